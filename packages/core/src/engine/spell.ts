@@ -1,0 +1,66 @@
+import type { Alphabet } from './types.ts';
+
+/** One slot of a word, and the key that reveals it. A slot with no key is given. */
+export interface Cell {
+  char: string;
+  key: string | null;
+}
+
+// Modifier letters (the Ukrainian apostrophe) and ℹ️ are letters only to Unicode.
+const LETTER = /^(?![\p{Lm}\p{Emoji}])\p{L}/u;
+// Joiners and selectors that follow an emoji are part of its picture, so those are kept.
+const INVISIBLE = /(\p{Emoji}(?:\u200d|\ufe0f|[\u{e0020}-\u{e007f}])+)|[\p{DI}\p{Cc}]/gu;
+const ONE_CODE_POINT_EACH = /^[\p{L}\p{P} \d]*$/u;
+
+export function isLetter(char: string): boolean {
+  return LETTER.test(char);
+}
+
+/** Takes a secret or a guess apart into slots. Both go through here, so they always agree. */
+export function spell(text: string, alphabet: Alphabet): Cell[] {
+  const cells: Cell[] = [];
+  for (const char of graphemes(text)) {
+    const keys = [...keysFor(char, alphabet)];
+    if (keys.length < 2) {
+      cells.push({ char, key: keys[0] ?? null });
+    } else {
+      const isCapital = char !== char.toLowerCase();
+      for (const key of keys) cells.push({ char: isCapital ? key.toUpperCase() : key, key });
+    }
+  }
+  return cells;
+}
+
+function graphemes(text: string): string[] {
+  const visible = text
+    .replace(/[^\S\ufeff]/g, ' ')
+    .replace(INVISIBLE, '$1')
+    .replace(/ +/g, ' ')
+    .trim();
+  // Only letters are normalised: ™ and ½ would turn into something else.
+  const normal =
+    visible.normalize('NFKC') === visible
+      ? visible
+      : visible
+          .normalize()
+          .replace(/\p{L}\p{M}*/gu, (char) => (isLetter(char) ? char.normalize('NFKC') : char));
+  // Segmenting is the slow part of checking a long list, and most words do not need it.
+  return ONE_CODE_POINT_EACH.test(normal)
+    ? [...normal]
+    : Array.from(new Intl.Segmenter().segment(normal), ({ segment }) => segment);
+}
+
+function keysFor(char: string, { locale, letters, aliases }: Alphabet): string {
+  const isKey = (form: string): boolean => [...form].length === 1 && letters.includes(form);
+  if (isKey(char)) return char;
+
+  const lower = char.toLocaleLowerCase(locale);
+  const [base = '', ...marks] = lower.normalize('NFD');
+  const plainer = isLetter(char) ? [...marks.map((mark) => (base + mark).normalize()), base] : [];
+  for (const form of [lower, ...plainer]) {
+    if (isKey(form)) return form;
+    const alias = aliases?.[form];
+    if (alias && [...alias].every(isKey)) return alias;
+  }
+  return '';
+}
