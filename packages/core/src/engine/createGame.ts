@@ -4,7 +4,7 @@ import { resolveRules } from './resolveRules.ts';
 import type { HangmanState, Rules, Word } from './types.ts';
 
 export function textOf(word: Word): string {
-  return typeof word === 'string' ? word : word.word;
+  return typeof word === 'string' ? word : word?.word;
 }
 
 export function hintOf(word: Word): string | null {

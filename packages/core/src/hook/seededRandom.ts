@@ -1,0 +1,15 @@
+/**
+ * A repeatable `Math.random`: a counter, started from a hash of the seed and passed through a bit
+ * mixer. A seed must give the same order in every release, so these constants never change.
+ */
+export function seededRandom(seed: string | number): () => number {
+  let counter = 0;
+  for (const char of String(seed)) counter = mix(counter + char.charCodeAt(0));
+  return () => mix((counter = (counter + 0x9e3779b9) >>> 0)) / 2 ** 32;
+}
+
+function mix(bits: number): number {
+  bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return (bits ^ (bits >>> 16)) >>> 0;
+}

@@ -1,0 +1,24 @@
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
+import { playwright } from '@vitest/browser-playwright';
+import { defineConfig } from 'vitest/config';
+import { findChromium } from './scripts/findChromium.ts';
+import { sourceConditions } from './scripts/sourceConditions.ts';
+
+export default defineConfig({
+  ...sourceConditions,
+  test: {
+    restoreMocks: true,
+    testTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'node', include: ['{packages,apps}/*/{src,generator}/**/*.test.ts'], setupFiles: 'tests/seed.ts' },
+      },
+      {
+        extends: true,
+        test: { name: 'dom', include: ['{packages,apps}/*/src/**/*.test.tsx'], environment: 'jsdom', setupFiles: ['tests/seed.ts', 'tests/dom.ts'] },
+      },
+      //STORIES
+    ],
+  },
+});
