@@ -1,0 +1,2 @@
+export { packs } from './catalogue.ts';
+export type { PackInfo, WordPack } from './types.ts';

@@ -1,0 +1,162 @@
+import { readFileSync } from 'node:fs';
+import * as alphabets from '@hangman-kit/core/alphabets';
+import fc from 'fast-check';
+import { strToU8, unzipSync, zipSync, strFromU8 } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import writeWorkbook from 'write-excel-file/universal';
+import expected from './fixtures/expected.json';
+import { parseWordList, readWordList, WordListError } from './index.ts';
+
+const fixture = (name) => new File([readFileSync(new URL(`fixtures/${name}`, import.meta.url))], name);
+const pairs = ({ words }) => words.map(({ word, hint }) => (hint ? `${word}>${hint}` : word)).join('/');
+const failure = (code) => expect.objectContaining({ name: 'WordListError', code });
+
+test.each(Object.entries(expected))('%s', async (name, right) => {
+  const alphabet = alphabets[right.alphabet];
+  const error = right.error ?? right.errorWithoutOptions;
+  if (error) await expect(readWordList(fixture(name), { alphabet })).rejects.toEqual(failure(error));
+  if (right.error) return;
+
+  const options = { alphabet, ...right.options };
+  const report = await readWordList(fixture(name), options);
+  expect(report.words).toEqual(right.words);
+  expect(report.unusedColumns).toEqual(right.unusedColumns ?? []);
+  if (right.skippedLines) expect(report.skipped.map(({ line }) => line)).toEqual(right.skippedLines);
+  expect(await readWordList(fixture(name), { ...options, ...report.layout })).toEqual(report);
+});
+
+describe('the same list, saved another way', () => {
+  test.each([
+    'word,hint\r\ncat,A pet\r\nice cream,"Cold, sweet"\r\n',
+    '\ufeffWORD;HINT\rcat;A pet\r\r;\rice cream;Cold, sweet',
+    'sep=;\nWord ; Hint (optional)\ncat ; A pet\nice cream ; Cold, sweet',
+    'Week 3\nClass 4b,Autumn\n\nNo.,Clue,Spelling word,Level\n1,A pet,cat,easy\n2,"Cold, sweet",ice cream,hard',
+    'Week 3 words\n\ncat\tA pet\nice cream\tCold, sweet',
+    'word,hint\ncat,A pet\nice cream,Cold, sweet',
+    'word, hint\n"cat", "A pet"\n"ice cream", "Cold, sweet"',
+    'word;hint\n"cat;A pet\nice cream;Cold, sweet',
+    'word,hint\ncat,"A\npet"\nice cream,"Cold,\n\nsweet"',
+    '1\tcat\tA pet\n2\tice cream\tCold, sweet',
+    '•\tcat – A pet\n•\tice cream – Cold, sweet',
+    '# Words\n- **cat**: A pet\n- **ice cream**: Cold, sweet',
+    '| Item | Note |\n| --- | :-: |\n| cat | A pet |\n| ice cream | Cold, sweet |',
+    'cat = A pet\nice cream = Cold, sweet',
+    'cat\tA pet;ice cream\tCold, sweet;',
+    'Spanish;English\nA pet;cat\nCold, sweet;ice cream',
+    '{"cat": "A pet", "ice cream": "Cold, sweet"}',
+    '[["word", "hint"], ["cat", "A pet"], ["ice cream", "Cold, sweet"]]',
+    '{"title": "Week 3", "words": [{"id": 1, "Hint": "A pet", "Word": "cat"}, {"Word": "ice cream", "Hint": "Cold, sweet"}]}',
+  ])('%j', (text) => {
+    const report = parseWordList(text);
+    expect(pairs(report)).toBe('cat>A pet/ice cream>Cold, sweet');
+    expect(parseWordList(text, report.layout)).toEqual(report);
+  });
+});
+
+describe('what is assumed', () => {
+  test.each([
+    ['cat dog bird', 'cat dog bird'],
+    ['Easy come, easy go', 'Easy come, easy go'],
+    ['cat, dog', 'cat/dog'],
+    ['cat,A pet', 'cat>A pet'],
+    ['cat, dog, ice cream', 'cat/dog/ice cream'],
+    ['cat,A pet\ndog\nbird\nfish', 'cat>A pet/dog/bird/fish'],
+    ['cat\nword\ndog', 'cat/word/dog'],
+    ['Word\ncat\ndog', 'cat/dog'],
+    ['Week 3\nWords\ncat\ndog', 'cat/dog'],
+    ['ice cream\n\ncat\ndog', 'ice cream/cat/dog'],
+    ['answer,A reply\ncat,A pet', 'answer>A reply/cat>A pet'],
+    ['cat,A pet\nterm,Word or description\ndog,Barks', 'cat>A pet/term>Word or description/dog>Barks'],
+    ['1 cat\n2 dog', 'cat/dog'],
+    ['101 Dalmatians\n1,000 years', '101 Dalmatians/1,000 years'],
+    ['seven,7\neight,8', 'seven>7/eight>8'],
+    ['It tells the time,clock\nYou sleep in it,bed', 'clock>It tells the time/bed>You sleep in it'],
+    ['ant, bee, cat, dog, eel\nfox, gnu, hen, ibis', 'ant/bee/cat/dog/eel/fox/gnu/hen/ibis'],
+  ])('%j', (text, result) => expect(pairs(parseWordList(text))).toBe(result));
+
+  test('options overrule it', () => {
+    expect(pairs(parseWordList('cat dog bird', { separator: ' ' }))).toBe('cat/dog/bird');
+    expect(pairs(parseWordList('word,hint\na,b', { header: false, wordColumn: 1 }))).toBe('hint>word/b>a');
+    expect(pairs(parseWordList('a,b\nc,d', { everyCell: true }))).toBe('a/b/c/d');
+    expect(pairs(parseWordList('a,b\nc,d', { separator: null }))).toBe('a,b/c,d');
+  });
+});
+
+describe('what is left out', () => {
+  test('has its line and reason', () => {
+    const report = parseWordList(`Week 3\nword,hint\ncat,"A\npet"\n,Lonely\nCAT\n${'a'.repeat(201)}\ndog,${'x'.repeat(501)}\nowl,${'x'.repeat(500)}`);
+    expect(report.headings).toEqual([{ line: 1, text: 'Week 3' }, { line: 2, text: 'word, hint' }]);
+    expect(report.skipped.map(({ line, reason }) => `${line} ${reason}`)).toEqual(['5 nothing-to-guess', '6 duplicate', '7 too-long', '8 too-long']);
+  });
+
+  test('has its line in JSON too', () => {
+    expect(parseWordList('[\n"cat",\n\n"1984",\n"c\\u0061t"\n]').skipped.map(({ line }) => line)).toEqual([4, 5]);
+  });
+
+  test('is on the error when nothing is left', () => {
+    expect(() => parseWordList('кот')).toThrow(expect.objectContaining({ code: 'empty', skipped: [{ line: 1, text: 'кот', reason: 'nothing-to-guess' }] }));
+  });
+});
+
+describe('workbooks', () => {
+  const workbook = () =>
+    writeWorkbook([
+      { sheet: 'Week 3', data: [['Spellings'], [], ['No', 'Clue', 'Word'], [1, 'A pet', 'cat'], [2, 'A year', 1984]] },
+      { sheet: 'Week 4', data: [['dog']] },
+    ]).toBlob();
+  const edited = async (edit) => {
+    const parts = unzipSync(new Uint8Array(await (await workbook()).arrayBuffer()));
+    const name = 'xl/worksheets/sheet2.xml';
+    return new Blob([zipSync({ ...parts, [name]: strToU8(edit(strFromU8(parts[name]))) }, { level: 1 })]);
+  };
+
+  test('are read from the first sheet, and name the others', async () => {
+    const report = await readWordList(await workbook());
+    expect(pairs(report)).toBe('cat>A pet');
+    expect(report).toMatchObject({ skipped: [{ line: 5, text: '1984' }], unusedSheets: ['Week 4'] });
+  });
+
+  test.each([
+    ['unpack past 50 MB', (xml) => xml + ' '.repeat(51 * 1024 * 1024)],
+    ['have a far-off cell', (xml) => xml.replace('r="1"', 'r="999999"').replace('r="A1"', 'r="XFD999999"')],
+  ])('are refused when they %s', async (_, edit) => {
+    await expect(readWordList(await edited(edit))).rejects.toEqual(failure('too-large'));
+  });
+});
+
+describe('refusals', () => {
+  test.each([
+    ['empty', new Blob([' \n\n'])],
+    ['empty', new Blob(['word,hint\n'])],
+    ['format', new Blob(['%PDF-1.7\n', Uint8Array.of(0xe2, 0xe3)])],
+    ['format', new Blob([zipSync({ 'word/document.xml': strToU8('<w/>') })])],
+    ['format', new Blob(['{\\rtf1 cat}'])],
+    ['format', new Blob(['["cat", "do'])],
+    ['format', new File([Uint8Array.of(0x49, 0x44, 0x33, 0xff)], 'song.mp3')],
+    ['encoding', new File([Buffer.from('\ufeffcat', 'utf16le')], 'words.txt')],
+    ['too-large', new Blob([new Uint8Array(10 * 1024 * 1024 + 1)])],
+    ['too-large', new Blob(['a\n'.repeat(200_001)])],
+    ['too-large', new Blob(['a,'.repeat(200_001)])],
+  ])('%s %#', (code, file) => expect(readWordList(file)).rejects.toEqual(failure(code)));
+
+  test('200,000 entries under a header are read', () => {
+    const rows = Array.from({ length: 200_000 }, (_, index) => `a${index}`);
+    expect(parseWordList(`word\n${rows.join('\n')}`).words).toHaveLength(200_000);
+  });
+
+  test('no input fails with anything but a WordListError', async () => {
+    const piece = fc.constantFrom(...'",;\t\n\r|-:=# []{}1aé', 'word', 'hint', '#separator:', '#html:true\n', 'sep=', '---', 'PK\x03\x04');
+    const text = fc.oneof(fc.string({ unit: piece, maxLength: 40 }), fc.json(), fc.string({ unit: 'binary' }));
+    const options = fc.record(
+      { separator: fc.option(piece), header: fc.boolean(), everyCell: fc.boolean(), wordColumn: fc.nat(4), hintColumn: fc.option(fc.nat(4)) },
+      { requiredKeys: [] },
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.oneof(text, text, fc.uint8Array()), options, async (content, chosen) => {
+        const result = await readWordList(new Blob([content]), chosen).catch((error) => error);
+        if (!(result instanceof WordListError)) expect(result.words.length).toBeGreaterThan(0);
+      }),
+      { numRuns: 2000 },
+    );
+  });
+});
