@@ -1,0 +1,72 @@
+'use client';
+
+import type { HangmanView } from '@hangman-kit/core';
+import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
+import { gameTexts } from './messages/defaults.ts';
+import type { MessagesProps } from './messages/types.ts';
+import { capitals } from './text/capitals.ts';
+import { classes } from './text/classes.ts';
+import { language } from './text/language.ts';
+import { spellOut } from './text/spellOut.ts';
+
+export interface StatusBannerProps
+  extends HTMLAttributes<HTMLDivElement>,
+    MessagesProps,
+    Pick<HangmanView, 'status' | 'livesLeft' | 'misses' | 'lastMove' | 'answer' | 'slots' | 'locale'> {}
+
+/** Says what just happened and how the round stands, on screen and to screen readers. */
+export const StatusBanner = /* @__PURE__ */ forwardRef<HTMLDivElement, StatusBannerProps>(
+  function StatusBanner({ status, livesLeft, misses, lastMove, answer, slots, locale, messages, className, ...props }, ref): ReactElement {
+    const text = { ...gameTexts, ...messages };
+    const isPlaying = status === 'playing';
+    const news = isPlaying ? describeMove(lastMove, locale, text) : text[status];
+    const spelled = spellOut(slots, locale, text);
+
+    return (
+      <div ref={ref} className={classes('hm-status', className)} data-status={status} {...language(text.locale)} {...props}>
+        <div role="status">
+          {/* Replaced whole, so it is spoken once and survives the browser's translator. */}
+          <span key={[news, spelled, livesLeft, answer].join()}>
+            <span className="hm-news">
+              <span>{news}</span>
+              {answer !== null && (
+                <>
+                  {` ${text.answer} `}
+                  <b className="hm-answer" translate="no" {...language(locale)}>
+                    {answer}
+                  </b>
+                </>
+              )}
+            </span>
+            {isPlaying && <span className="hm-spoken">{` ${spelled}. `}</span>}
+            {isPlaying && <span className="hm-tally">{text.livesLeft(livesLeft)}</span>}
+          </span>
+        </div>
+        {misses.length > 0 && (
+          <span className="hm-tally">
+            <span>{`${text.misses} `}</span>
+            <b translate="no" {...language(locale)}>
+              {capitals(misses.join(' '), locale)}
+            </b>
+          </span>
+        )}
+      </div>
+    );
+  },
+);
+
+function describeMove(move: HangmanView['lastMove'], locale: string, text: typeof gameTexts): string {
+  if (!move) return text.start;
+  const guess = capitals(move.value, locale);
+  const isWord = move.type === 'guessWord';
+  switch (move.outcome) {
+    case 'hit':
+      return move.type === 'reveal' ? text.revealed(guess) : text.hit(guess, move.count);
+    case 'miss':
+      return isWord ? text.wordMiss(guess) : text.miss(guess);
+    case 'repeat':
+      return text.repeat(guess);
+    case 'invalid':
+      return isWord ? text.invalidWord : text.invalidLetter;
+  }
+}

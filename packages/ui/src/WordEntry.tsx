@@ -1,0 +1,73 @@
+'use client';
+
+import type { WordCheck } from '@hangman-kit/core';
+import { forwardRef, useId, useState, type HTMLAttributes, type ReactElement } from 'react';
+import { gameTexts } from './messages/defaults.ts';
+import type { MessagesProps } from './messages/types.ts';
+import { classes } from './text/classes.ts';
+import { language } from './text/language.ts';
+import { textBox } from './text/textBox.ts';
+
+export interface WordEntryProps extends HTMLAttributes<HTMLDivElement>, MessagesProps {
+  /** Called with a word that passed `validate`. The fields are then cleared. */
+  onWordSubmit: (entry: { word: string; hint?: string }) => void;
+  /** Answers as `checkWord` does. Without it, any text with a letter is accepted. */
+  validate?: (word: string) => WordCheck;
+}
+
+/** Takes a secret word, hidden while typed, and an optional hint. */
+export const WordEntry = /* @__PURE__ */ forwardRef<HTMLDivElement, WordEntryProps>(
+  function WordEntry({ onWordSubmit, validate = hasLetter, messages, className, ...props }, ref): ReactElement {
+    const text = { ...gameTexts, ...messages };
+    const id = useId();
+    const [word, setWord] = useState('');
+    const [hint, setHint] = useState('');
+    const [isShown, setShown] = useState(false);
+    const [wasRefused, setRefused] = useState(false);
+
+    const { error, lettersWithoutKey } = validate(word.trim());
+    const refusal = wasRefused && error && describeRefusal(error, text);
+    const warning = !error && lettersWithoutKey.length > 0 && text.lettersWithoutKey(lettersWithoutKey.join(' '));
+    const problem = refusal || warning;
+
+    function submit(): void {
+      setRefused(!!error);
+      if (error) return;
+      setWord('');
+      setHint('');
+      setShown(false);
+      onWordSubmit({ word: word.trim(), ...(hint.trim() && { hint: hint.trim() }) });
+    }
+
+    return (
+      <div ref={ref} className={classes('hm-entry', className)} {...language(text.locale)} {...props}>
+        <label className="hm-label">
+          <span>{text.secretWord}</span>
+          {/* Masked by the stylesheet: type="password" wakes password managers and turns off input methods. */}
+          <input {...textBox(word, setWord, submit)} data-secret={isShown ? undefined : ''} aria-invalid={!!refusal} aria-describedby={id} />
+        </label>
+        <button type="button" className="hm-button" aria-pressed={isShown} onClick={() => setShown(!isShown)}>
+          {text.showSecret}
+        </button>
+        <div id={id} className="hm-problem">
+          {problem && <span role="alert">{problem}</span>}
+        </div>
+        <label className="hm-label">
+          <span>{text.secretHint}</span>
+          <input {...textBox(hint, setHint, submit)} maxLength={500} />
+        </label>
+        <button type="button" className="hm-button" data-primary onClick={submit}>
+          {text.submitSecret}
+        </button>
+      </div>
+    );
+  },
+);
+
+export function describeRefusal(error: WordCheck['error'], text: typeof gameTexts): string {
+  return error === 'too-long' ? text.tooLong : text.nothingToGuess;
+}
+
+function hasLetter(word: string): WordCheck {
+  return { error: /\p{L}/u.test(word) ? null : 'nothing-to-guess', lettersWithoutKey: [] };
+}

@@ -1,0 +1,14 @@
+export type { BoardGame } from './board/types.ts';
+export { GuessInput, type GuessInputProps } from './GuessInput.tsx';
+export { Hangman, type HangmanProps } from './Hangman.tsx';
+export { HangmanBoard, type HangmanBoardProps } from './HangmanBoard.tsx';
+export { LetterGrid, type LetterGridProps } from './LetterGrid.tsx';
+export { MaskedWord, type MaskedWordProps } from './MaskedWord.tsx';
+export type { Messages } from './messages/types.ts';
+export { DoorSvg } from './pictures/DoorSvg.tsx';
+export { GallowsSvg } from './pictures/GallowsSvg.tsx';
+export { ImageSequence, type ImageSequenceProps } from './pictures/ImageSequence.tsx';
+export type { PictureProps } from './pictures/Picture.tsx';
+export { SnowmanSvg } from './pictures/SnowmanSvg.tsx';
+export { StatusBanner, type StatusBannerProps } from './StatusBanner.tsx';
+export { WordEntry, type WordEntryProps } from './WordEntry.tsx';

@@ -1,0 +1,7 @@
+type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+/** Picks the form that a language uses for `count`, and puts the number in place of `#`. */
+export function plural(locale: string, count: number, forms: Forms): string {
+  const form = forms[new Intl.PluralRules(locale).select(count)] ?? forms.other;
+  return form.replace('#', String(count));
+}

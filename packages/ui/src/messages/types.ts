@@ -1,0 +1,76 @@
+/** Every text that the components show or speak. Letters arrive as capitals. */
+export interface Messages {
+  /** The language of these texts, as a BCP 47 tag. It sets `lang` and `dir`. */
+  locale: string;
+
+  /** The name of the whole board. */
+  board: string;
+  /** The name of the letter grid. */
+  keys: string;
+  correctKey: (letter: string) => string;
+  wrongKey: (letter: string) => string;
+
+  /** Spoken before the word is spelled out. */
+  wordLength: (letters: number) => string;
+  /** Spoken for a hidden letter. */
+  blank: string;
+  /** Spoken between the words of a phrase. */
+  space: string;
+  /** Spoken for a letter that a loss revealed. */
+  missedLetter: (letter: string) => string;
+
+  /** The status while no word is dealt. */
+  idle: string;
+  /** The status when a list has no playable word. */
+  emptyList: string;
+  /** The status before the first guess. */
+  start: string;
+  hit: (letter: string, count: number) => string;
+  miss: (letter: string) => string;
+  wordMiss: (word: string) => string;
+  revealed: (letter: string) => string;
+  repeat: (guess: string) => string;
+  /** For a guess that is not one letter of the alphabet. */
+  invalidLetter: string;
+  /** For a whole-word guess with no letter of the alphabet. */
+  invalidWord: string;
+  won: string;
+  lost: string;
+  /** Comes before the answer. */
+  answer: string;
+  livesLeft: (count: number) => string;
+  /** Comes before the wrong guesses. */
+  misses: string;
+
+  hint: string;
+  freeLetter: string;
+  giveUp: string;
+  reset: string;
+  next: string;
+
+  guessLabel: string;
+  guessLetter: string;
+  guessWord: string;
+
+  /** The status while `Hangman` waits for a secret word. */
+  askSecret: string;
+  secretWord: string;
+  secretHint: string;
+  showSecret: string;
+  submitSecret: string;
+  nothingToGuess: string;
+  tooLong: string;
+  lettersWithoutKey: (letters: string) => string;
+
+  gallows: (misses: number, lives: number) => string;
+  gallowsWon: string;
+  snowman: (misses: number, lives: number) => string;
+  snowmanWon: string;
+  door: (misses: number, lives: number) => string;
+  doorWon: string;
+}
+
+export interface MessagesProps {
+  /** Texts to use in place of the English ones. */
+  messages?: Partial<Messages>;
+}

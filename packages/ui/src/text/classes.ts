@@ -1,0 +1,3 @@
+export function classes(own: string, extra: string | undefined): string {
+  return extra ? `${own} ${extra}` : own;
+}
