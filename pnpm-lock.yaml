@@ -321,9 +321,6 @@ importers:
 
   apps/demo:
     dependencies:
-      '@fontsource/playpen-sans':
-        specifier: 5.3.0
-        version: 5.3.0
       '@fontsource/shantell-sans':
         specifier: 5.3.0
         version: 5.3.0
@@ -1270,9 +1267,6 @@ packages:
     peerDependenciesMeta:
       '@noble/hashes':
         optional: true
-
-  '@fontsource/playpen-sans@5.3.0':
-    resolution: {integrity: sha512-94O9WdgAmvFpAjsPOgg5JZII4clcNeeMqQdNZh7Jz40rmcNv05jzwxyuw25IRjTb4o2aMV7eXjXC8GTFo/+s8Q==}
 
   '@fontsource/shantell-sans@5.3.0':
     resolution: {integrity: sha512-hVKmS5EO/xGOtKx+rHuyqIsswjWp5bb91DlszxSkO4jEqOSaRIjYH/iu5gJ7QVszDlofoezZeWM5OdKgyE2jtg==}
@@ -5847,8 +5841,6 @@ snapshots:
       levn: 0.4.1
 
   '@exodus/bytes@1.16.0': {}
-
-  '@fontsource/playpen-sans@5.3.0': {}
 
   '@fontsource/shantell-sans@5.3.0': {}
 

@@ -1,0 +1,54 @@
+import { use, useDeferredValue, useEffect, useLayoutEffect, useRef, type ReactElement } from 'react';
+import { alphabets, directionOf, type Language } from '../language/languages.ts';
+import { loadText, TextContext } from '../language/useText.ts';
+import { keepOffline } from '../offline/register.ts';
+import { useSettings } from '../settings/settings.ts';
+import { Header } from './Header.tsx';
+import { LoadBoundary, LoadFailure } from './LoadFailure.tsx';
+import { Notices } from './Notices.tsx';
+import { once } from './once.ts';
+import { Routes } from './Routes.tsx';
+import { useAddress } from './useAddress.ts';
+
+// A font that arrives after the first paint would move the text.
+const loadFont = once((language: Language) =>
+  document.fonts.load('600 1em Shantell', `a${alphabets[language].letters}`).catch(() => []),
+);
+
+export function App(): ReactElement {
+  const settings = useSettings();
+  const wantedAddress = useAddress();
+  // Deferred, so that the old screen stays until the new one has all that it needs.
+  const address = useDeferredValue(wantedAddress);
+  const language = useDeferredValue(settings.language);
+  const font = loadFont(language);
+  const text = use(loadText(language));
+  use(font);
+  const { locale } = text.game;
+
+  useLayoutEffect(() => {
+    Object.assign(document.documentElement, { lang: locale, dir: directionOf(locale) });
+    document.documentElement.dataset.theme = settings.theme;
+  }, [locale, settings.theme]);
+
+  useEffect(() => keepOffline(language), [language]);
+
+  const visited = useRef(address);
+  useEffect(() => {
+    if (visited.current === address) return;
+    visited.current = address;
+    scrollTo(0, 0);
+    document.querySelector('h1')?.focus();
+  }, [address]);
+
+  return (
+    <TextContext value={text}>
+      {address !== wantedAddress && <div className="busy" />}
+      <Notices>{locale !== language && <LoadFailure />}</Notices>
+      <Header address={address} />
+      <LoadBoundary key={address}>
+        <Routes address={address} />
+      </LoadBoundary>
+    </TextContext>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ReactElement } from 'react';
+
+interface ToggleProps {
+  label: string;
+  value: boolean;
+  onChange: (value: boolean) => void;
+}
+
+export function Toggle({ label, value, onChange }: ToggleProps): ReactElement {
+  return (
+    <label className="toggle">
+      <input type="checkbox" checked={value} onChange={({ target }) => onChange(target.checked)} />
+      <span>{label}</span>
+    </label>
+  );
+}

@@ -1,0 +1,102 @@
+import { useEffect, useState, type DragEvent, type ReactElement } from 'react';
+import { DeadEnd } from '../app/DeadEnd.tsx';
+import { LoadFailure } from '../app/LoadFailure.tsx';
+import { Page } from '../app/Page.tsx';
+import { LanguageSelect } from '../language/LanguageSelect.tsx';
+import { useText } from '../language/useText.ts';
+import { getSettings } from '../settings/settings.ts';
+import { newId } from '../storage/disk.ts';
+import { listToCsv } from './csv.ts';
+import { drafts, type Draft } from './drafts.ts';
+import { EncodingSelect } from './EncodingSelect.tsx';
+import { Findings } from './Findings.tsx';
+import { lists, MAX_TITLE_LENGTH, type List } from './lists.ts';
+import { ReadingControls } from './ReadingControls.tsx';
+import { SourceField } from './SourceField.tsx';
+import { useExamination } from './useExamination.ts';
+import { WordTable } from './WordTable.tsx';
+
+const NEW_LIST = { picture: 'snowman', lives: 7, shuffle: true } as const;
+
+function openDraft(list: List | undefined): Draft {
+  const text = list ? listToCsv(list.words) : '';
+  return { title: list?.title ?? '', language: list?.language ?? getSettings().wordLanguage, text, options: {} };
+}
+
+export default function EditScreen({ id }: { id: string }): ReactElement {
+  const text = useText();
+  const draftId = id || 'new';
+  const [opened] = useState(() => drafts.get(draftId) ?? openDraft(lists.get(id)));
+  const [draft, setDraft] = useState(opened);
+  const [file, setFile] = useState<File>();
+  const { title, language, options } = draft;
+  const content = file ?? draft.text;
+  const { examination, isReading, hasFailed } = useExamination({ content, language, options });
+  const report = examination?.report;
+
+  // A file cannot be stored, so its draft holds the words that were read from it.
+  const csv = examination?.csv;
+  useEffect(() => {
+    if (draft !== opened) drafts.set(draftId, file ? { ...draft, text: csv ?? draft.text, options: {} } : draft);
+  }, [draftId, draft, opened, file, csv]);
+
+  const change = (changes: Partial<Draft>): void => setDraft({ ...draft, ...changes });
+
+  function changeContent(next: File | string): void {
+    const isFile = typeof next !== 'string';
+    setFile(isFile ? next : undefined);
+    if (isFile) change({ options: {}, title: title || next.name.replace(/\.\w+$/, '').slice(0, MAX_TITLE_LENGTH) });
+    // Clearing a file brings back what was typed before it.
+    else change(file ? { options: {} } : { text: next, options: next ? options : {} });
+  }
+
+  function drop(event: DragEvent): void {
+    if (!event.dataTransfer.types.includes('Files')) return;
+    event.preventDefault();
+    const [dropped] = event.dataTransfer.files;
+    if (event.type === 'drop' && dropped) changeContent(dropped);
+  }
+
+  function save(words: List['words']): void {
+    const listId = id || newId();
+    drafts.set(draftId, undefined);
+    lists.set(listId, { ...NEW_LIST, ...lists.get(id), title: title.trim() || text.untitled, language, words });
+    location.hash = `/share/${listId}`;
+  }
+
+  if (id && !lists.get(id)) return <DeadEnd message={text.notFound} />;
+
+  return (
+    <Page title={id ? text.edit : text.makeList} layout="page wide">
+      <div className="columns" onDragOver={drop} onDrop={drop}>
+        <div className="stack">
+          <SourceField content={content} language={language} onChange={changeContent} />
+          <div className="columns narrow">
+            <label className="field">
+              <span>{text.listName}</span>
+              <input dir="auto" maxLength={MAX_TITLE_LENGTH} placeholder={text.untitled} value={title} onChange={({ target }) => change({ title: target.value })} />
+            </label>
+            <LanguageSelect value={language} onChange={(next) => change({ language: next })} />
+          </div>
+        </div>
+        <section aria-busy={isReading}>
+          <p className="count" role="status">
+            {report ? text.wordCount(report.words.length) : isReading && text.reading}
+          </p>
+          {hasFailed && <LoadFailure />}
+          {examination && <Findings examination={examination} onLanguage={(next) => change({ language: next })} />}
+          {(examination?.error === 'encoding' || options.encoding) && (
+            <EncodingSelect language={language} value={options.encoding} onChange={(encoding) => change({ options: { ...options, encoding } })} />
+          )}
+          {(report || examination?.error === 'empty') && <ReadingControls options={options} report={report} onChange={(next) => change({ options: next })} />}
+          {report && <WordTable words={report.words} language={language} />}
+        </section>
+      </div>
+      <div className="footer">
+        <button className="button primary" disabled={!report || isReading} onClick={() => report && save(report.words)}>
+          {text.save}
+        </button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import { browserLanguage, languages } from '../language/languages.ts';
+import { pictureNames } from '../play/pictures.ts';
+import { createStore, useRecord } from '../storage/createStore.ts';
+
+export const levels = {
+  easy: { lives: 10, freeLetters: 2 },
+  normal: { lives: 7, freeLetters: 1 },
+  hard: { lives: 5, freeLetters: 0 },
+};
+
+const Settings = v.object({
+  language: v.picklist(languages),
+  wordLanguage: v.picklist(languages),
+  /** The id of a pack or of a saved list. */
+  list: v.string(),
+  level: v.picklist(['easy', 'normal', 'hard']),
+  picture: v.picklist(pictureNames),
+  theme: v.picklist(['automatic', 'light', 'dark']),
+  sound: v.boolean(),
+  textBox: v.boolean(),
+  typeAnywhere: v.boolean(),
+});
+export type Settings = v.InferOutput<typeof Settings>;
+
+const defaults: Settings = {
+  language: browserLanguage(),
+  wordLanguage: browserLanguage(),
+  list: 'animals',
+  level: 'normal',
+  picture: 'gallows',
+  theme: 'automatic',
+  sound: false,
+  textBox: false,
+  typeAnywhere: true,
+};
+
+export const settingsStore = createStore('settings', Settings);
+
+export function getSettings(): Settings {
+  return settingsStore.get('player') ?? defaults;
+}
+
+export function useSettings(): Settings {
+  return useRecord(settingsStore, 'player') ?? defaults;
+}
+
+export function changeSettings(changes: Partial<Settings>): void {
+  settingsStore.set('player', { ...getSettings(), ...changes });
+}

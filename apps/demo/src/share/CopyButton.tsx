@@ -1,0 +1,40 @@
+import { useState, type ReactElement } from 'react';
+import { useText } from '../language/useText.ts';
+
+interface CopyButtonProps {
+  label: string;
+  content: string;
+  isPrimary?: boolean;
+  /** On a phone, opens the system's share sheet instead. */
+  prefersShareSheet?: boolean;
+}
+
+export function CopyButton({ label, content, isPrimary, prefersShareSheet }: CopyButtonProps): ReactElement {
+  const text = useText();
+  const [attempt, setAttempt] = useState<{ content: string; outcome: 'copied' | 'copyFailed' }>();
+  const outcome = attempt?.content === content ? attempt.outcome : undefined;
+
+  async function copy(): Promise<void> {
+    try {
+      if (prefersShareSheet && navigator.share && matchMedia('(pointer: coarse)').matches) {
+        return await navigator.share({ text: content });
+      }
+      await navigator.clipboard.writeText(content);
+      setAttempt({ content, outcome: 'copied' });
+    } catch (error) {
+      if ((error as Error).name !== 'AbortError') setAttempt({ content, outcome: 'copyFailed' });
+    }
+  }
+
+  return (
+    <>
+      <button className={isPrimary ? 'button primary' : 'button'} onClick={copy}>
+        {label}
+      </button>
+      <span className="outcome" aria-live="polite">
+        {outcome && text[outcome]}
+      </span>
+      {outcome === 'copyFailed' && <textarea readOnly rows={4} aria-label={label} value={content} />}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { sourceConditions } from '../../scripts/sourceConditions.ts';
+
+const LANGUAGE_MODULE = /\/(?:packs|texts|daily\/words)\/([a-z]{2})[./]/;
+
+export default defineConfig({
+  ...sourceConditions,
+  base: './',
+  worker: { format: 'es' },
+  // Reached only from the worker, which the dev server does not scan: it would reload mid-edit.
+  optimizeDeps: {
+    include: ['entities/decode', 'fflate', 'papaparse', 'read-excel-file/universal'].map((name) => `@hangman-kit/words > ${name}`),
+  },
+  build: {
+    license: { fileName: 'licenses.md' },
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        // The service worker tells a language's files by their folder.
+        chunkFileNames({ facadeModuleId }) {
+          const language = LANGUAGE_MODULE.exec(facadeModuleId ?? '')?.[1];
+          return `${language ? `languages/${language}` : 'assets'}/[name]-[hash].js`;
+        },
+      },
+    },
+  },
+  plugins: [
+    react(),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'src/offline',
+      filename: 'sw.ts',
+      injectRegister: false,
+      injectManifest: { globPatterns: ['**/*.{html,css,js,svg,woff2}'], rollupFormat: 'iife' },
+      manifest: {
+        name: 'Hangman',
+        short_name: 'Hangman',
+        description: 'Hangman in fifteen languages, with a daily word and your own word lists.',
+        background_color: '#f8f3e7',
+        theme_color: '#f8f3e7',
+        icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png', purpose: 'any maskable' })),
+      },
+    }),
+  ],
+});
