@@ -12,11 +12,20 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'node', include: ['{packages,apps}/*/{src,generator}/**/*.test.ts'], setupFiles: 'tests/seed.ts' },
+        test: {
+          name: 'node',
+          include: ['{packages,apps}/*/{src,generator}/**/*.test.ts'],
+          setupFiles: 'tests/seed.ts',
+        },
       },
       {
         extends: true,
-        test: { name: 'dom', include: ['{packages,apps}/*/src/**/*.test.tsx'], environment: 'jsdom', setupFiles: ['tests/seed.ts', 'tests/dom.ts'] },
+        test: {
+          name: 'dom',
+          include: ['{packages,apps}/*/src/**/*.test.tsx'],
+          environment: 'jsdom',
+          setupFiles: ['tests/seed.ts', 'tests/dom.ts'],
+        },
       },
       //STORIES
     ],

@@ -11,5 +11,7 @@ export function findOnPath(names: string[]): string | undefined {
 
 /** The browser that `CHROMIUM_PATH` names, or one on `PATH`, or Playwright's own. */
 export function findChromium(): string | undefined {
-  return process.env.CHROMIUM_PATH || findOnPath(NAMES) || [chromium.executablePath()].find(existsSync);
+  return (
+    process.env.CHROMIUM_PATH || findOnPath(NAMES) || [chromium.executablePath()].find(existsSync)
+  );
 }

@@ -11,7 +11,9 @@ export default defineConfig({
   worker: { format: 'es' },
   // Reached only from the worker, which the dev server does not scan: it would reload mid-edit.
   optimizeDeps: {
-    include: ['entities/decode', 'fflate', 'papaparse', 'read-excel-file/universal'].map((name) => `@hangman-kit/words > ${name}`),
+    include: ['entities/decode', 'fflate', 'papaparse', 'read-excel-file/universal'].map(
+      (name) => `@hangman-kit/words > ${name}`,
+    ),
   },
   build: {
     license: { fileName: 'licenses.md' },
@@ -40,7 +42,12 @@ export default defineConfig({
         description: 'Hangman in fifteen languages, with a daily word and your own word lists.',
         background_color: '#f8f3e7',
         theme_color: '#f8f3e7',
-        icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png', purpose: 'any maskable' })),
+        icons: [192, 512].map((size) => ({
+          src: `icon-${size}.png`,
+          sizes: `${size}x${size}`,
+          type: 'image/png',
+          purpose: 'any maskable',
+        })),
       },
     }),
   ],

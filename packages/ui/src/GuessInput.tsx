@@ -18,7 +18,10 @@ export interface GuessInputProps extends HTMLAttributes<HTMLDivElement>, Message
 
 /** A text box for guesses. Enter always means one letter, so a slip never costs a life. */
 export const GuessInput = /* @__PURE__ */ forwardRef<HTMLDivElement, GuessInputProps>(
-  function GuessInput({ onGuess, onGuessWord, disabled, messages, className, ...props }, ref): ReactElement {
+  function GuessInput(
+    { onGuess, onGuessWord, disabled, messages, className, ...props },
+    ref,
+  ): ReactElement {
     const text = { ...gameTexts, ...messages };
     const id = useId();
     const box = useRef<HTMLInputElement>(null);
@@ -43,7 +46,12 @@ export const GuessInput = /* @__PURE__ */ forwardRef<HTMLDivElement, GuessInputP
     }
 
     return (
-      <div ref={ref} className={classes('hm-guess', className)} {...language(text.locale)} {...props}>
+      <div
+        ref={ref}
+        className={classes('hm-guess', className)}
+        {...language(text.locale)}
+        {...props}
+      >
         <input
           ref={box}
           {...textBox(value, change, () => submit(false))}
@@ -53,11 +61,22 @@ export const GuessInput = /* @__PURE__ */ forwardRef<HTMLDivElement, GuessInputP
           aria-describedby={id}
           readOnly={disabled}
         />
-        <button type="button" className="hm-button" data-primary aria-disabled={disabled} onClick={() => submit(false)}>
+        <button
+          type="button"
+          className="hm-button"
+          data-primary
+          aria-disabled={disabled}
+          onClick={() => submit(false)}
+        >
           {text.guessLetter}
         </button>
         {onGuessWord && (
-          <button type="button" className="hm-button" aria-disabled={disabled} onClick={() => submit(true)}>
+          <button
+            type="button"
+            className="hm-button"
+            aria-disabled={disabled}
+            onClick={() => submit(true)}
+          >
             {text.guessWord}
           </button>
         )}

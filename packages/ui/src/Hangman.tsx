@@ -1,6 +1,12 @@
 'use client';
 
-import { checkWord, useHangman, type HangmanOptions, type Word, type WordCheck } from '@hangman-kit/core';
+import {
+  checkWord,
+  useHangman,
+  type HangmanOptions,
+  type Word,
+  type WordCheck,
+} from '@hangman-kit/core';
 import { forwardRef, type ReactElement } from 'react';
 import type { BoardOptions } from './board/types.ts';
 import { HangmanBoard } from './HangmanBoard.tsx';
@@ -11,10 +17,38 @@ export interface HangmanProps extends HangmanOptions, BoardOptions {}
 
 /** The whole game in one line. With neither `word` nor `words`, it asks for a secret word. */
 export const Hangman = /* @__PURE__ */ forwardRef<HTMLDivElement, HangmanProps>(function Hangman(
-  { word, words, seed, alphabet, lives, freeLetters, restore, reducer, onGuess, onWin, onLose, onStateChange, messages, ...props },
+  {
+    word,
+    words,
+    seed,
+    alphabet,
+    lives,
+    freeLetters,
+    restore,
+    reducer,
+    onGuess,
+    onWin,
+    onLose,
+    onStateChange,
+    messages,
+    ...props
+  },
   ref,
 ): ReactElement {
-  const game = useHangman({ word, words, seed, alphabet, lives, freeLetters, restore, reducer, onGuess, onWin, onLose, onStateChange });
+  const game = useHangman({
+    word,
+    words,
+    seed,
+    alphabet,
+    lives,
+    freeLetters,
+    restore,
+    reducer,
+    onGuess,
+    onWin,
+    onLose,
+    onStateChange,
+  });
   const text = { ...gameTexts, ...messages };
   const hasOneWord = word !== undefined && !words;
   const asksForWord = word === undefined && !words;
@@ -37,7 +71,9 @@ export const Hangman = /* @__PURE__ */ forwardRef<HTMLDivElement, HangmanProps>(
       ref={ref}
       game={hasOneWord ? { ...game, next: undefined } : game}
       messages={game.status === 'idle' ? { ...messages, idle: whyIdle() } : messages}
-      whenIdle={asksForWord && <WordEntry onWordSubmit={game.start} validate={check} messages={messages} />}
+      whenIdle={
+        asksForWord && <WordEntry onWordSubmit={game.start} validate={check} messages={messages} />
+      }
       {...props}
     />
   );

@@ -1,6 +1,14 @@
 'use client';
 
-import { forwardRef, useEffect, useImperativeHandle, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  forwardRef,
+  useEffect,
+  useImperativeHandle,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { Actions } from './board/Actions.tsx';
 import { Interlude } from './board/Interlude.tsx';
 import { typedKey } from './board/typedKey.ts';
@@ -24,11 +32,25 @@ export interface HangmanBoardProps extends BoardOptions {
 /** The picture, word, hint, status, keys and actions of one game. It knows no rules. */
 export const HangmanBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, HangmanBoardProps>(
   function HangmanBoard(
-    { game, picture: Picture = GallowsSvg, mask, typing = 'focus', hintMode = 'on-request', input, whenIdle, messages, className, children, onKeyDown, ...props },
+    {
+      game,
+      picture: Picture = GallowsSvg,
+      mask,
+      typing = 'focus',
+      hintMode = 'on-request',
+      input,
+      whenIdle,
+      messages,
+      className,
+      children,
+      onKeyDown,
+      ...props
+    },
     ref,
   ): ReactElement {
     const text = { ...gameTexts, ...messages };
-    const { status, locale, slots, letters, lives, livesLeft, misses, lastMove, answer, hint } = game;
+    const { status, locale, slots, letters, lives, livesLeft, misses, lastMove, answer, hint } =
+      game;
     const isPlaying = status === 'playing';
     const root = useRef<HTMLDivElement>(null);
     useImperativeHandle(ref, () => root.current!, []);
@@ -77,7 +99,9 @@ export const HangmanBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, HangmanBo
         {...props}
       >
         <div className="hm-layout">
-          <div className="hm-stage"><Picture {...{ lives, livesLeft, status, messages }} /></div>
+          <div className="hm-stage">
+            <Picture {...{ lives, livesLeft, status, messages }} />
+          </div>
           <div className="hm-hint" aria-live="polite">
             {hint && isHintShown && (
               <span key={hint} dir="auto" data-picture={/[\p{L}\d]/u.test(hint) ? undefined : ''}>
@@ -90,16 +114,33 @@ export const HangmanBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, HangmanBo
           ) : (
             <MaskedWord {...{ slots, locale, mask, messages }} />
           )}
-          <StatusBanner {...{ status, livesLeft, misses, lastMove, answer, slots, locale, messages }} />
+          <StatusBanner
+            {...{ status, livesLeft, misses, lastMove, answer, slots, locale, messages }}
+          />
           {status === 'idle' && whenIdle ? (
             <div className="hm-actions">{children}</div>
           ) : (
             <>
-              <LetterGrid {...{ letters, locale, messages }} onGuess={game.guess} disabled={!isPlaying} />
-              {input && <GuessInput onGuess={game.guess} onGuessWord={game.guessWord} disabled={!isPlaying} messages={messages} />}
+              <LetterGrid
+                {...{ letters, locale, messages }}
+                onGuess={game.guess}
+                disabled={!isPlaying}
+              />
+              {input && (
+                <GuessInput
+                  onGuess={game.guess}
+                  onGuessWord={game.guessWord}
+                  disabled={!isPlaying}
+                  messages={messages}
+                />
+              )}
               <Actions
                 {...{ game, text, restart }}
-                hint={hint && hintMode === 'on-request' ? { isShown: isHintShown, toggle: toggleHint } : undefined}
+                hint={
+                  hint && hintMode === 'on-request'
+                    ? { isShown: isHintShown, toggle: toggleHint }
+                    : undefined
+                }
               >
                 {children}
               </Actions>

@@ -1,14 +1,21 @@
 'use client';
 
 import type { HangmanView } from '@hangman-kit/core';
-import { forwardRef, useState, type HTMLAttributes, type KeyboardEvent, type ReactElement } from 'react';
+import {
+  forwardRef,
+  useState,
+  type HTMLAttributes,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
 import { gameTexts } from './messages/defaults.ts';
 import type { MessagesProps } from './messages/types.ts';
 import { capitals } from './text/capitals.ts';
 import { classes } from './text/classes.ts';
 import { language } from './text/language.ts';
 
-export interface LetterGridProps extends HTMLAttributes<HTMLDivElement>, MessagesProps, Pick<HangmanView, 'letters' | 'locale'> {
+export interface LetterGridProps
+  extends HTMLAttributes<HTMLDivElement>, MessagesProps, Pick<HangmanView, 'letters' | 'locale'> {
   /** Called with the lower-case letter of an unused key. */
   onGuess: (letter: string) => void;
   /** Turns every key off, as when the round is over. */
@@ -17,14 +24,25 @@ export interface LetterGridProps extends HTMLAttributes<HTMLDivElement>, Message
 
 /** A button for each letter. It is one tab stop, and the arrow keys move within it. */
 export const LetterGrid = /* @__PURE__ */ forwardRef<HTMLDivElement, LetterGridProps>(
-  function LetterGrid({ letters, locale, onGuess, disabled, messages, className, ...props }, ref): ReactElement {
+  function LetterGrid(
+    { letters, locale, onGuess, disabled, messages, className, ...props },
+    ref,
+  ): ReactElement {
     const text = { ...gameTexts, ...messages };
     const [focused, setFocused] = useState(0);
     const tabStop = focused < letters.length ? focused : 0;
     const names = { unused: String, correct: text.correctKey, wrong: text.wrongKey };
 
     return (
-      <div ref={ref} className={classes('hm-keys', className)} role="toolbar" aria-label={text.keys} translate="no" {...language(locale)} {...props}>
+      <div
+        ref={ref}
+        className={classes('hm-keys', className)}
+        role="toolbar"
+        aria-label={text.keys}
+        translate="no"
+        {...language(locale)}
+        {...props}
+      >
         {letters.map(({ letter, state }, index) => {
           const capital = capitals(letter, locale);
           const isOff = disabled || state !== 'unused';

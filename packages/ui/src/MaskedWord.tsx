@@ -9,7 +9,8 @@ import { classes } from './text/classes.ts';
 import { language } from './text/language.ts';
 import { spellOut } from './text/spellOut.ts';
 
-export interface MaskedWordProps extends HTMLAttributes<HTMLDivElement>, MessagesProps, Pick<HangmanView, 'slots' | 'locale'> {
+export interface MaskedWordProps
+  extends HTMLAttributes<HTMLDivElement>, MessagesProps, Pick<HangmanView, 'slots' | 'locale'> {
   /** A character to show for each hidden letter, in place of a blank line. */
   mask?: string;
 }

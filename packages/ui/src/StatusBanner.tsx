@@ -10,20 +10,33 @@ import { language } from './text/language.ts';
 import { spellOut } from './text/spellOut.ts';
 
 export interface StatusBannerProps
-  extends HTMLAttributes<HTMLDivElement>,
+  extends
+    HTMLAttributes<HTMLDivElement>,
     MessagesProps,
-    Pick<HangmanView, 'status' | 'livesLeft' | 'misses' | 'lastMove' | 'answer' | 'slots' | 'locale'> {}
+    Pick<
+      HangmanView,
+      'status' | 'livesLeft' | 'misses' | 'lastMove' | 'answer' | 'slots' | 'locale'
+    > {}
 
 /** Says what just happened and how the round stands, on screen and to screen readers. */
 export const StatusBanner = /* @__PURE__ */ forwardRef<HTMLDivElement, StatusBannerProps>(
-  function StatusBanner({ status, livesLeft, misses, lastMove, answer, slots, locale, messages, className, ...props }, ref): ReactElement {
+  function StatusBanner(
+    { status, livesLeft, misses, lastMove, answer, slots, locale, messages, className, ...props },
+    ref,
+  ): ReactElement {
     const text = { ...gameTexts, ...messages };
     const isPlaying = status === 'playing';
     const news = isPlaying ? describeMove(lastMove, locale, text) : text[status];
     const spelled = spellOut(slots, locale, text);
 
     return (
-      <div ref={ref} className={classes('hm-status', className)} data-status={status} {...language(text.locale)} {...props}>
+      <div
+        ref={ref}
+        className={classes('hm-status', className)}
+        data-status={status}
+        {...language(text.locale)}
+        {...props}
+      >
         <div role="status">
           {/* Replaced whole, so it is spoken once and survives the browser's translator. */}
           <span key={[news, spelled, livesLeft, answer].join()}>
@@ -55,7 +68,11 @@ export const StatusBanner = /* @__PURE__ */ forwardRef<HTMLDivElement, StatusBan
   },
 );
 
-function describeMove(move: HangmanView['lastMove'], locale: string, text: typeof gameTexts): string {
+function describeMove(
+  move: HangmanView['lastMove'],
+  locale: string,
+  text: typeof gameTexts,
+): string {
   if (!move) return text.start;
   const guess = capitals(move.value, locale);
   const isWord = move.type === 'guessWord';

@@ -17,7 +17,10 @@ export interface WordEntryProps extends HTMLAttributes<HTMLDivElement>, Messages
 
 /** Takes a secret word, hidden while typed, and an optional hint. */
 export const WordEntry = /* @__PURE__ */ forwardRef<HTMLDivElement, WordEntryProps>(
-  function WordEntry({ onWordSubmit, validate = hasLetter, messages, className, ...props }, ref): ReactElement {
+  function WordEntry(
+    { onWordSubmit, validate = hasLetter, messages, className, ...props },
+    ref,
+  ): ReactElement {
     const text = { ...gameTexts, ...messages };
     const id = useId();
     const [word, setWord] = useState('');
@@ -27,7 +30,8 @@ export const WordEntry = /* @__PURE__ */ forwardRef<HTMLDivElement, WordEntryPro
 
     const { error, lettersWithoutKey } = validate(word.trim());
     const refusal = wasRefused && error && describeRefusal(error, text);
-    const warning = !error && lettersWithoutKey.length > 0 && text.lettersWithoutKey(lettersWithoutKey.join(' '));
+    const warning =
+      !error && lettersWithoutKey.length > 0 && text.lettersWithoutKey(lettersWithoutKey.join(' '));
     const problem = refusal || warning;
 
     function submit(): void {
@@ -40,13 +44,28 @@ export const WordEntry = /* @__PURE__ */ forwardRef<HTMLDivElement, WordEntryPro
     }
 
     return (
-      <div ref={ref} className={classes('hm-entry', className)} {...language(text.locale)} {...props}>
+      <div
+        ref={ref}
+        className={classes('hm-entry', className)}
+        {...language(text.locale)}
+        {...props}
+      >
         <label className="hm-label">
           <span>{text.secretWord}</span>
           {/* Masked by the stylesheet: type="password" wakes password managers and turns off input methods. */}
-          <input {...textBox(word, setWord, submit)} data-secret={isShown ? undefined : ''} aria-invalid={!!refusal} aria-describedby={id} />
+          <input
+            {...textBox(word, setWord, submit)}
+            data-secret={isShown ? undefined : ''}
+            aria-invalid={!!refusal}
+            aria-describedby={id}
+          />
         </label>
-        <button type="button" className="hm-button" aria-pressed={isShown} onClick={() => setShown(!isShown)}>
+        <button
+          type="button"
+          className="hm-button"
+          aria-pressed={isShown}
+          onClick={() => setShown(!isShown)}
+        >
           {text.showSecret}
         </button>
         <div id={id} className="hm-problem">

@@ -4,7 +4,10 @@ import { baseForms, definitionOf } from './wordnet.ts';
 import type { Pack } from './writePacks.ts';
 
 const excluded = new Set(readLines('./curation/excluded.txt'));
-const profanity = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+const profanity = new RegExpMatcher({
+  ...englishDataset.build(),
+  ...englishRecommendedTransformers,
+});
 
 /** Classic, vocabulary and dictionary: the packs that only English has. */
 export function englishPacks(): Pack[] {

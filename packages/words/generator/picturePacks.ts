@@ -50,5 +50,7 @@ export function picturePacks(language: string): Pack[] {
 
 function flagOf(country: string): string {
   const REGIONAL_INDICATOR_A = 0x1f1e6;
-  return String.fromCodePoint(...[...country].map((c) => REGIONAL_INDICATOR_A + c.charCodeAt(0) - 65));
+  return String.fromCodePoint(
+    ...[...country].map((c) => REGIONAL_INDICATOR_A + c.charCodeAt(0) - 65),
+  );
 }

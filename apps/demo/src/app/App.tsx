@@ -1,8 +1,17 @@
-import { use, useDeferredValue, useEffect, useLayoutEffect, useRef, type ReactElement } from 'react';
+import {
+  use,
+  useDeferredValue,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  type ReactElement,
+} from 'react';
 import { alphabets, directionOf, type Language } from '../language/languages.ts';
 import { loadText, TextContext } from '../language/useText.ts';
 import { keepOffline } from '../offline/register.ts';
 import { useSettings } from '../settings/settings.ts';
+import { focusHeading } from './focusHeading.ts';
 import { Header } from './Header.tsx';
 import { LoadBoundary, LoadFailure } from './LoadFailure.tsx';
 import { Notices } from './Notices.tsx';
@@ -22,8 +31,14 @@ export function App(): ReactElement {
   const address = useDeferredValue(wantedAddress);
   const language = useDeferredValue(settings.language);
   const font = loadFont(language);
-  const text = use(loadText(language));
+  const translation = use(loadText(language));
   use(font);
+  // The game's name mentions hanging, so it is kept from those who chose another picture.
+  const isGentle = settings.picture !== 'gallows' || /^(play|list|guess)\//.test(address);
+  const text = useMemo(
+    () => (isGentle ? { ...translation, appName: translation.game.board } : translation),
+    [isGentle, translation],
+  );
   const { locale } = text.game;
 
   useLayoutEffect(() => {
@@ -38,7 +53,7 @@ export function App(): ReactElement {
     if (visited.current === address) return;
     visited.current = address;
     scrollTo(0, 0);
-    document.querySelector('h1')?.focus();
+    focusHeading();
   }, [address]);
 
   return (

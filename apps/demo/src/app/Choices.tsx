@@ -9,7 +9,13 @@ interface ChoicesProps<T> {
 }
 
 /** Radio buttons drawn as cards. */
-export function Choices<T extends string>({ label, value, options, onChange, children }: ChoicesProps<T>): ReactElement {
+export function Choices<T extends string>({
+  label,
+  value,
+  options,
+  onChange,
+  children,
+}: ChoicesProps<T>): ReactElement {
   const name = useId();
   return (
     <fieldset>
@@ -17,7 +23,12 @@ export function Choices<T extends string>({ label, value, options, onChange, chi
       <div className="choices">
         {options.map((option) => (
           <label key={option.value} className="choice">
-            <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
             {option.picture}
             <b>{option.label}</b>
             {option.detail && <small>{option.detail}</small>}

@@ -22,7 +22,12 @@ export function Header({ address }: { address: string }): ReactElement {
   const menu = useRef<HTMLElement>(null);
 
   const link = ([path, name]: (typeof MODES | typeof OTHERS)[number]): ReactElement => (
-    <a key={path} href={`#/${path}`} aria-current={path === address ? 'page' : undefined} onClick={() => menu.current?.togglePopover(false)}>
+    <a
+      key={path}
+      href={`#/${path}`}
+      aria-current={path === address ? 'page' : undefined}
+      onClick={() => menu.current?.togglePopover(false)}
+    >
       {text[name]}
     </a>
   );
@@ -37,8 +42,21 @@ export function Header({ address }: { address: string }): ReactElement {
         {MODES.map(link)}
       </nav>
       <div className="tools">
-        <IconButton className="roomy" icon={sound ? 'sound' : 'silent'} label={text.sound} aria-pressed={sound} onClick={() => changeSettings({ sound: !sound })} />
-        {document.fullscreenEnabled && <IconButton className="roomy project" icon="expand" label={text.project} onClick={toggleFullScreen} />}
+        <IconButton
+          className="roomy"
+          icon={sound ? 'sound' : 'silent'}
+          label={text.sound}
+          aria-pressed={sound}
+          onClick={() => changeSettings({ sound: !sound })}
+        />
+        {document.fullscreenEnabled && (
+          <IconButton
+            className="roomy project"
+            icon="expand"
+            label={text.project}
+            onClick={toggleFullScreen}
+          />
+        )}
         <IconButton icon="menu" label={text.menu} popoverTarget="menu" />
       </div>
       <nav ref={menu} id="menu" className="menu" popover="auto" aria-label={text.menu}>
@@ -51,7 +69,9 @@ export function Header({ address }: { address: string }): ReactElement {
 }
 
 function toggleFullScreen(): void {
-  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen());
   // So that Enter goes on to the next word, and does not press this button again.
   document.querySelector<HTMLElement>('.hm-board')?.focus();
 }

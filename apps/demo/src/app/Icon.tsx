@@ -23,7 +23,12 @@ interface IconButtonProps extends ComponentProps<'button'> {
   label: string;
 }
 
-export function IconButton({ icon, label, className = '', ...props }: IconButtonProps): ReactElement {
+export function IconButton({
+  icon,
+  label,
+  className = '',
+  ...props
+}: IconButtonProps): ReactElement {
   return (
     <button className={`icon-button ${className}`} aria-label={label} title={label} {...props}>
       <Icon name={icon} />

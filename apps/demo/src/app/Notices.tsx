@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useText } from '../language/useText.ts';
 import { dismissNotice, useNotices } from '../storage/notices.ts';
+import { focusHeading } from './focusHeading.ts';
 import { IconButton } from './Icon.tsx';
 
 export function Notices({ children }: { children: ReactNode }): ReactElement {
@@ -11,7 +12,14 @@ export function Notices({ children }: { children: ReactNode }): ReactElement {
       {useNotices().map((notice) => (
         <div key={notice} className="notice row">
           <p>{text[notice]}</p>
-          <IconButton icon="close" label={text.close} onClick={() => dismissNotice(notice)} />
+          <IconButton
+            icon="close"
+            label={text.close}
+            onClick={() => {
+              focusHeading();
+              dismissNotice(notice);
+            }}
+          />
         </div>
       ))}
     </div>

@@ -11,7 +11,10 @@ export function Select<T>({ label, value, options, onChange }: SelectProps<T>): 
   return (
     <label className="field">
       <span>{label}</span>
-      <select value={String(value)} onChange={({ target }) => onChange(options[target.selectedIndex]!.value)}>
+      <select
+        value={String(value)}
+        onChange={({ target }) => onChange(options[target.selectedIndex]!.value)}
+      >
         {options.map((option) => (
           <option key={String(option.value)} value={String(option.value)} lang={option.lang}>
             {option.label}

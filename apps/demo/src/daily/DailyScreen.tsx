@@ -19,7 +19,11 @@ export default function DailyScreen(): ReactElement {
   const text = useText();
   const { date, movesElsewhere } = useToday();
   const result = useRecord(results, dailyId(date));
-  const day = new Date(date).toLocaleDateString(text.game.locale, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+  const day = new Date(date).toLocaleDateString(text.game.locale, {
+    day: 'numeric',
+    month: 'short',
+    timeZone: 'UTC',
+  });
   // A result can arrive without its round, in an imported file. It is still the day's one attempt.
   const hasRound = !result || rounds.get('daily')?.id === dailyId(date);
 
@@ -34,7 +38,10 @@ export default function DailyScreen(): ReactElement {
 function DailyRound({ date }: { date: string }): ReactElement {
   const [{ language, begun }] = useState(() => {
     const saved = rounds.get('daily');
-    return { language: getSettings().wordLanguage, begun: saved?.id === dailyId(date) ? saved.state : undefined };
+    return {
+      language: getSettings().wordLanguage,
+      begun: saved?.id === dailyId(date) ? saved.state : undefined,
+    };
   });
   const [word, hint] = wordFor(date, use(loadSchedule(language)));
   // An attempt begun in another language stays the day's attempt.
@@ -54,7 +61,12 @@ function DailyResult({ date, result }: { date: string; result: Result }): ReactE
   const kept = result.won ? Math.max(LIVES - result.misses, 0) : 0;
   // Lives alone: a row of hits and misses would tell how many different letters the word has.
   const hearts = '💙'.repeat(kept) + '🖤'.repeat(LIVES - kept);
-  const summary = [`${text.appName} ${date}`, `${hearts} ${kept}/${LIVES}`, streak, location.href].join('\n');
+  const summary = [
+    `${text.appName} ${date}`,
+    `${hearts} ${kept}/${LIVES}`,
+    streak,
+    location.href,
+  ].join('\n');
 
   return (
     <section className="ending">

@@ -23,7 +23,10 @@ export function dailyId(date: string): string {
 }
 
 /** The days won in a row. Until today is played, yesterday's run still stands. */
-export function dailyStreak(today: string, resultOf: (id: string) => { won: boolean } | undefined): number {
+export function dailyStreak(
+  today: string,
+  resultOf: (id: string) => { won: boolean } | undefined,
+): number {
   const last = dayOf(today) - (resultOf(dailyId(today)) ? 0 : 1);
   let streak = 0;
   while (resultOf(dailyId(dateOfDay(last - streak)))?.won) streak++;

@@ -6,4 +6,6 @@ type Schedule = [word: string, hint: string][];
 // Frozen copies, apart from the packs, so that editing a pack cannot change a day's word.
 const schedules = import.meta.glob<Schedule>('./words/*.json', { import: 'default' });
 
-export const loadSchedule = once((language: Language): Promise<Schedule> => schedules[`./words/${language}.json`]!());
+export const loadSchedule = once((language: Language): Promise<Schedule> =>
+  schedules[`./words/${language}.json`]!(),
+);

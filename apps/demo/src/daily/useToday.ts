@@ -17,7 +17,8 @@ export function useToday(): { date: string; movesElsewhere: number } {
       if (!isInProgress(rounds.get('daily'))) setDate(dateOf(new Date()));
     };
     const follow = ({ key }: StorageEvent): void => {
-      const isOurs = key === `${PREFIX}${rounds.name}/daily` && rounds.get('daily')?.id === dailyId(date);
+      const isOurs =
+        key === `${PREFIX}${rounds.name}/daily` && rounds.get('daily')?.id === dailyId(date);
       if (isOurs) setMovesElsewhere((count) => count + 1);
     };
     document.addEventListener('visibilitychange', turnPage, listening);

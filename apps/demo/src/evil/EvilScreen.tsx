@@ -16,15 +16,34 @@ const words = everyWord.filter(({ length }) => length >= 4 && length <= 8);
 export default function EvilScreen(): ReactElement {
   const text = useText();
   const { level } = useSettings();
-  const game = useRound({ slot: 'evil', setup: level, words, reducer: host.reducer, lives: levels[level].lives + EXTRA_LIVES, freeLetters: 0 });
+  const game = useRound({
+    slot: 'evil',
+    setup: level,
+    words,
+    reducer: host.reducer,
+    lives: levels[level].lives + EXTRA_LIVES,
+    freeLetters: 0,
+  });
   const { state, answer } = game;
-  const guesses = ['…', ...(state?.moves ?? []).flatMap((move) => ('value' in move ? move.value.toUpperCase() : []))];
+  const guesses = [
+    '…',
+    ...(state?.moves ?? []).flatMap((move) => ('value' in move ? move.value.toUpperCase() : [])),
+  ];
 
   return (
     <Page layout="game" title={text.evil}>
-      <Board game={{ ...game, reveal: undefined }} messages={{ start: text.evilStart }} quits="evil" />
+      <Board
+        game={{ ...game, reveal: undefined }}
+        messages={{ start: text.evilStart }}
+        quits="evil"
+      />
       {game.hasOldSetup && <p className="aside">{text.fromNextWord}</p>}
-      {state && answer && <BarChart caption={text.evilChart} bars={host.history(state).map((count, index) => [guesses[index]!, count])} />}
+      {state && answer && (
+        <BarChart
+          caption={text.evilChart}
+          bars={host.history(state).map((count, index) => [guesses[index]!, count])}
+        />
+      )}
     </Page>
   );
 }

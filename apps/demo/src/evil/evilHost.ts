@@ -10,7 +10,8 @@ interface EvilHost {
 
 /** A host that keeps changing its word. `dictionary` holds plain lower-case words. */
 export function evilHost(dictionary: readonly string[]): EvilHost {
-  const sameLength = (word: string): string[] => dictionary.filter((other) => other.length === word.length);
+  const sameLength = (word: string): string[] =>
+    dictionary.filter((other) => other.length === word.length);
 
   return {
     // The words still possible follow from the moves, so a saved round needs nothing extra.
@@ -19,8 +20,14 @@ export function evilHost(dictionary: readonly string[]): EvilHost {
       const move = played.moves[state.moves.length];
       if (!move) return played;
 
-      const possible = state.moves.reduce((words, past) => narrow(words, past, state.word), sameLength(state.word));
-      const family = move.type === 'guess' ? largestFamily(possible, move.value) : narrow(possible, move, move.type === 'guessWord' ? '' : state.word);
+      const possible = state.moves.reduce(
+        (words, past) => narrow(words, past, state.word),
+        sameLength(state.word),
+      );
+      const family =
+        move.type === 'guess'
+          ? largestFamily(possible, move.value)
+          : narrow(possible, move, move.type === 'guessWord' ? '' : state.word);
       return family.includes(state.word) ? played : { ...played, word: pick(family, state.word) };
     },
 
@@ -35,7 +42,8 @@ export function evilHost(dictionary: readonly string[]): EvilHost {
 /** A bit for each place where the letter stands. */
 function placesOf(letter: string, word: string): number {
   let places = 0;
-  for (let index = 0; index < word.length; index++) if (word[index] === letter) places |= 1 << index;
+  for (let index = 0; index < word.length; index++)
+    if (word[index] === letter) places |= 1 << index;
   return places;
 }
 
@@ -57,7 +65,9 @@ function largestFamily(words: string[], letter: string): string[] {
     const places = placesOf(letter, word);
     if (!families.get(places)?.push(word)) families.set(places, [word]);
   }
-  return [...families.values()].reduce((best, family) => (family.length > best.length ? family : best));
+  return [...families.values()].reduce((best, family) =>
+    family.length > best.length ? family : best,
+  );
 }
 
 /** Varies with the old word, which was dealt at random, so that the reducer stays pure. */

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { focusHeading } from '../app/focusHeading.ts';
 import { Page } from '../app/Page.tsx';
 import { useText } from '../language/useText.ts';
 import type { List } from '../lists/lists.ts';
@@ -10,16 +11,36 @@ export default function ChallengeScreen(): ReactElement {
   const text = useText();
   const [challenge, setChallenge] = useState<List>();
 
+  function show(next: List | undefined): void {
+    focusHeading();
+    setChallenge(next);
+  }
+
   function submit(word: List['words'][number]): void {
     const { wordLanguage, picture, level } = getSettings();
-    setChallenge({ title: '', language: wordLanguage, picture, lives: levels[level].lives, shuffle: false, words: [word] });
+    show({
+      title: '',
+      language: wordLanguage,
+      picture,
+      lives: levels[level].lives,
+      shuffle: false,
+      words: [word],
+    });
   }
 
   return (
     <Page title={text.challenge} layout="page centred">
       <p>{text.challengeNote}</p>
-      <SecretEntry messages={{ submitSecret: text.share }} onWordSubmit={submit} />
-      <div aria-live="polite">{challenge && <ShareLink screen="guess" list={challenge} />}</div>
+      {challenge ? (
+        <>
+          <ShareLink screen="guess" list={challenge} />
+          <button className="button" onClick={() => show(undefined)}>
+            {text.game.next}
+          </button>
+        </>
+      ) : (
+        <SecretEntry messages={{ submitSecret: text.share }} onWordSubmit={submit} />
+      )}
     </Page>
   );
 }

@@ -11,12 +11,22 @@ import { fingerprint } from '../storage/fingerprint.ts';
 
 /** The receiving end of a challenge. */
 export default function GuessScreen({ id }: { id: string }): ReactElement {
-  return <OpenLink code={id}>{(list) => <Challenge id={`challenge-${fingerprint(id)}`} list={list} />}</OpenLink>;
+  return (
+    <OpenLink code={id}>
+      {(list) => <Challenge id={`challenge-${fingerprint(id)}`} list={list} />}
+    </OpenLink>
+  );
 }
 
 function Challenge({ id, list }: { id: string; list: List }): ReactElement {
   const text = useText();
-  const game = useRound({ slot: id, id, word: list.words[0], alphabet: alphabets[list.language], lives: list.lives });
+  const game = useRound({
+    slot: id,
+    id,
+    word: list.words[0],
+    alphabet: alphabets[list.language],
+    lives: list.lives,
+  });
 
   return (
     <Page layout="game" title={text.challenged}>

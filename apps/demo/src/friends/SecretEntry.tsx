@@ -12,8 +12,15 @@ export function SecretEntry({ messages, onWordSubmit }: WordEntryProps): ReactEl
   const { wordLanguage } = useSettings();
   return (
     <div className="secret">
-      <WordEntry validate={(word) => checkWord(word, alphabets[wordLanguage])} messages={{ ...text.game, ...messages }} onWordSubmit={onWordSubmit} />
-      <LanguageSelect value={wordLanguage} onChange={(language) => changeSettings({ wordLanguage: language })} />
+      <WordEntry
+        validate={(word) => checkWord(word, alphabets[wordLanguage])}
+        messages={{ ...text.game, ...messages }}
+        onWordSubmit={onWordSubmit}
+      />
+      <LanguageSelect
+        value={wordLanguage}
+        onChange={(language) => changeSettings({ wordLanguage: language })}
+      />
     </div>
   );
 }

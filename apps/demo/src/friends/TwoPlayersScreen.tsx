@@ -10,11 +10,20 @@ import { SecretEntry } from './SecretEntry.tsx';
 export default function TwoPlayersScreen(): ReactElement {
   const text = useText();
   const { wordLanguage, level } = useSettings();
-  const game = useRound({ slot: 'two-players', alphabet: alphabets[wordLanguage], ...levels[level] });
+  const game = useRound({
+    slot: 'two-players',
+    alphabet: alphabets[wordLanguage],
+    ...levels[level],
+  });
 
   return (
     <Page layout="game" title={text.twoPlayers}>
-      <Board game={game} messages={{ idle: text.game.askSecret }} whenIdle={<SecretEntry onWordSubmit={game.start} />} quits="two-players">
+      <Board
+        game={game}
+        messages={{ idle: text.game.askSecret }}
+        whenIdle={<SecretEntry onWordSubmit={game.start} />}
+        quits="two-players"
+      >
         {game.status === 'idle' && (
           <a className="hm-button" href="#/challenge">
             {text.challenge}

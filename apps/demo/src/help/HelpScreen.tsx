@@ -7,8 +7,13 @@ import { useText } from '../language/useText.ts';
 
 export default function HelpScreen(): ReactElement {
   const text = useText();
-  const start = createGame(text.appName, { alphabet: alphabets[text.game.locale as Language], freeLetters: 2 });
-  const { slots, locale } = getView(hangmanReducer(hangmanReducer(start, { type: 'reveal' }), { type: 'reveal' }));
+  const start = createGame(text.appName, {
+    alphabet: alphabets[text.game.locale as Language],
+    freeLetters: 2,
+  });
+  const { slots, locale } = getView(
+    hangmanReducer(hangmanReducer(start, { type: 'reveal' }), { type: 'reveal' }),
+  );
   const modes = [
     ['daily', text.daily, text.helpDaily],
     ['evil', text.evil, text.helpEvil],

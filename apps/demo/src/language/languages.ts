@@ -1,4 +1,20 @@
-import { ar, de, el, en, es, fr, he, it, nl, pl, pt, ru, sv, tr, uk } from '@hangman-kit/core/alphabets';
+import {
+  ar,
+  de,
+  el,
+  en,
+  es,
+  fr,
+  he,
+  it,
+  nl,
+  pl,
+  pt,
+  ru,
+  sv,
+  tr,
+  uk,
+} from '@hangman-kit/core/alphabets';
 
 export const alphabets = { en, es, fr, de, pt, it, nl, pl, tr, sv, ru, uk, el, he, ar };
 

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { focusHeading } from '../app/focusHeading.ts';
 import { Page } from '../app/Page.tsx';
 import { alphabets } from '../language/languages.ts';
 import { useText } from '../language/useText.ts';
@@ -14,7 +15,9 @@ import { beginRun, lessons, type Progress } from './progress.ts';
 export function Lesson({ list }: { list: List }): ReactElement {
   const id = useMemo(() => {
     const { language, lives, shuffle, words } = list;
-    return fingerprint(JSON.stringify([language, lives, shuffle, words.map(({ word, hint }) => [word, hint])]));
+    return fingerprint(
+      JSON.stringify([language, lives, shuffle, words.map(({ word, hint }) => [word, hint])]),
+    );
   }, [list]);
   const begin = (indexes = [...list.words.keys()]): Progress => beginRun(indexes, list.shuffle);
   const [progress, setProgress] = useState(() => lessons.get(id) ?? begin());
@@ -23,11 +26,15 @@ export function Lesson({ list }: { list: List }): ReactElement {
   // The board and the results replace each other, and would take focus with them.
   const isOver = progress.outcomes.length >= progress.order.length;
   useEffect(() => {
-    if (document.activeElement === document.body) document.querySelector('h1')?.focus();
+    if (document.activeElement === document.body) focusHeading();
   }, [isOver]);
 
   const restart = (indexes?: number[]): void => setProgress(begin(indexes));
-  return isOver ? <LessonResults {...{ list, progress, restart }} /> : <LessonRound {...{ id, list, progress, setProgress, restart }} />;
+  return isOver ? (
+    <LessonResults {...{ list, progress, restart }} />
+  ) : (
+    <LessonRound {...{ id, list, progress, setProgress, restart }} />
+  );
 }
 
 interface LessonRoundProps {
@@ -54,7 +61,10 @@ function LessonRound({ id, list, progress, setProgress, restart }: LessonRoundPr
   const isLast = outcomes.length + 1 === order.length;
 
   function next(): void {
-    setProgress({ ...progress, outcomes: [...outcomes, { won: game.status === 'won', misses: game.misses.length }] });
+    setProgress({
+      ...progress,
+      outcomes: [...outcomes, { won: game.status === 'won', misses: game.misses.length }],
+    });
   }
 
   return (
@@ -72,7 +82,10 @@ function LessonRound({ id, list, progress, setProgress, restart }: LessonRoundPr
         game={{ ...game, reset: undefined, next: game.answer ? next : undefined }}
         picture={pictures[list.picture]}
         hintMode="shown"
-        messages={{ start: `${position}. ${text.game.start}`, next: isLast ? text.results : text.game.next }}
+        messages={{
+          start: `${position}. ${text.game.start}`,
+          next: isLast ? text.results : text.game.next,
+        }}
       >
         {outcomes.length > 0 && (
           <button className="hm-button" onClick={() => confirm(text.confirmRestart) && restart()}>

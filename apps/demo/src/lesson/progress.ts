@@ -19,5 +19,9 @@ export const lessons = createStore('lesson', Progress);
 
 export function beginRun(indexes: number[], shuffle: boolean): Progress {
   const ranked = indexes.map((index) => ({ index, rank: shuffle ? Math.random() : index }));
-  return { run: newId(), order: ranked.sort((a, b) => a.rank - b.rank).map(({ index }) => index), outcomes: [] };
+  return {
+    run: newId(),
+    order: ranked.sort((a, b) => a.rank - b.rank).map(({ index }) => index),
+    outcomes: [],
+  };
 }

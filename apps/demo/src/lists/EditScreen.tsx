@@ -1,4 +1,4 @@
-import { useEffect, useState, type DragEvent, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type DragEvent, type ReactElement } from 'react';
 import { DeadEnd } from '../app/DeadEnd.tsx';
 import { LoadFailure } from '../app/LoadFailure.tsx';
 import { Page } from '../app/Page.tsx';
@@ -20,7 +20,12 @@ const NEW_LIST = { picture: 'snowman', lives: 7, shuffle: true } as const;
 
 function openDraft(list: List | undefined): Draft {
   const text = list ? listToCsv(list.words) : '';
-  return { title: list?.title ?? '', language: list?.language ?? getSettings().wordLanguage, text, options: {} };
+  return {
+    title: list?.title ?? '',
+    language: list?.language ?? getSettings().wordLanguage,
+    text,
+    options: {},
+  };
 }
 
 export default function EditScreen({ id }: { id: string }): ReactElement {
@@ -29,6 +34,7 @@ export default function EditScreen({ id }: { id: string }): ReactElement {
   const [opened] = useState(() => drafts.get(draftId) ?? openDraft(lists.get(id)));
   const [draft, setDraft] = useState(opened);
   const [file, setFile] = useState<File>();
+  const count = useRef<HTMLParagraphElement>(null);
   const { title, language, options } = draft;
   const content = file ?? draft.text;
   const { examination, isReading, hasFailed } = useExamination({ content, language, options });
@@ -37,7 +43,8 @@ export default function EditScreen({ id }: { id: string }): ReactElement {
   // A file cannot be stored, so its draft holds the words that were read from it.
   const csv = examination?.csv;
   useEffect(() => {
-    if (draft !== opened) drafts.set(draftId, file ? { ...draft, text: csv ?? draft.text, options: {} } : draft);
+    if (draft !== opened)
+      drafts.set(draftId, file ? { ...draft, text: csv ?? draft.text, options: {} } : draft);
   }, [draftId, draft, opened, file, csv]);
 
   const change = (changes: Partial<Draft>): void => setDraft({ ...draft, ...changes });
@@ -45,9 +52,19 @@ export default function EditScreen({ id }: { id: string }): ReactElement {
   function changeContent(next: File | string): void {
     const isFile = typeof next !== 'string';
     setFile(isFile ? next : undefined);
-    if (isFile) change({ options: {}, title: title || next.name.replace(/\.\w+$/, '').slice(0, MAX_TITLE_LENGTH) });
+    if (isFile)
+      change({
+        options: {},
+        title: title || next.name.replace(/\.\w+$/, '').slice(0, MAX_TITLE_LENGTH),
+      });
     // Clearing a file brings back what was typed before it.
     else change(file ? { options: {} } : { text: next, options: next ? options : {} });
+  }
+
+  function acceptLanguage(next: Draft['language']): void {
+    // The offer is about to leave the page.
+    count.current?.focus();
+    change({ language: next });
   }
 
   function drop(event: DragEvent): void {
@@ -60,7 +77,13 @@ export default function EditScreen({ id }: { id: string }): ReactElement {
   function save(words: List['words']): void {
     const listId = id || newId();
     drafts.set(draftId, undefined);
-    lists.set(listId, { ...NEW_LIST, ...lists.get(id), title: title.trim() || text.untitled, language, words });
+    lists.set(listId, {
+      ...NEW_LIST,
+      ...lists.get(id),
+      title: title.trim() || text.untitled,
+      language,
+      words,
+    });
     location.hash = `/share/${listId}`;
   }
 
@@ -74,26 +97,46 @@ export default function EditScreen({ id }: { id: string }): ReactElement {
           <div className="columns narrow">
             <label className="field">
               <span>{text.listName}</span>
-              <input dir="auto" maxLength={MAX_TITLE_LENGTH} placeholder={text.untitled} value={title} onChange={({ target }) => change({ title: target.value })} />
+              <input
+                dir="auto"
+                maxLength={MAX_TITLE_LENGTH}
+                placeholder={text.untitled}
+                value={title}
+                onChange={({ target }) => change({ title: target.value })}
+              />
             </label>
             <LanguageSelect value={language} onChange={(next) => change({ language: next })} />
           </div>
         </div>
         <section aria-busy={isReading}>
-          <p className="count" role="status">
+          <p ref={count} className="count" role="status" tabIndex={-1}>
             {report ? text.wordCount(report.words.length) : isReading && text.reading}
           </p>
           {hasFailed && <LoadFailure />}
-          {examination && <Findings examination={examination} onLanguage={(next) => change({ language: next })} />}
+          {examination && <Findings examination={examination} onLanguage={acceptLanguage} />}
           {(examination?.error === 'encoding' || options.encoding) && (
-            <EncodingSelect language={language} value={options.encoding} onChange={(encoding) => change({ options: { ...options, encoding } })} />
+            <EncodingSelect
+              language={language}
+              value={options.encoding}
+              onChange={(encoding) => change({ options: { ...options, encoding } })}
+            />
           )}
-          {(report || examination?.error === 'empty') && <ReadingControls options={options} report={report} onChange={(next) => change({ options: next })} />}
+          {(report || examination?.error === 'empty') && (
+            <ReadingControls
+              options={options}
+              report={report}
+              onChange={(next) => change({ options: next })}
+            />
+          )}
           {report && <WordTable words={report.words} language={language} />}
         </section>
       </div>
       <div className="footer">
-        <button className="button primary" disabled={!report || isReading} onClick={() => report && save(report.words)}>
+        <button
+          className="button primary"
+          disabled={!report || isReading}
+          onClick={() => report && save(report.words)}
+        >
           {text.save}
         </button>
       </div>

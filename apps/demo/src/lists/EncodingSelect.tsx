@@ -25,9 +25,17 @@ interface EncodingSelectProps {
 /** The likeliest encoding for the list's language comes first. */
 export function EncodingSelect({ language, ...props }: EncodingSelectProps): ReactElement {
   const text = useText();
-  const options = ENCODINGS.toSorted(([, a], [, b]) => Number(b.includes(language)) - Number(a.includes(language))).map(([value, usedFor]) => {
+  const options = ENCODINGS.toSorted(
+    ([, a], [, b]) => Number(b.includes(language)) - Number(a.includes(language)),
+  ).map(([value, usedFor]) => {
     const example = usedFor.includes(language) ? language : usedFor[0];
     return { value, label: example ? `${nameOf(example, text.game.locale)} (${value})` : value };
   });
-  return <Select label={text.encoding} options={[...options, { value: undefined, label: 'UTF-8' }]} {...props} />;
+  return (
+    <Select
+      label={text.encoding}
+      options={[...options, { value: undefined, label: 'UTF-8' }]}
+      {...props}
+    />
+  );
 }

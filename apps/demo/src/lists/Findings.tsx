@@ -7,8 +7,18 @@ import type { Examination } from './examine.ts';
 import { nameSeparator } from './separators.ts';
 
 const MOST_SHOWN = 100;
-const ERRORS = { empty: 'errorEmpty', encoding: 'errorEncoding', format: 'errorFormat', 'too-large': 'errorTooLarge' } as const;
-const REASONS = { heading: 'heading', duplicate: 'duplicate', 'nothing-to-guess': 'nothingToGuess', 'too-long': 'tooLong' } as const;
+const ERRORS = {
+  empty: 'errorEmpty',
+  encoding: 'errorEncoding',
+  format: 'errorFormat',
+  'too-large': 'errorTooLarge',
+} as const;
+const REASONS = {
+  heading: 'heading',
+  duplicate: 'duplicate',
+  'nothing-to-guess': 'nothingToGuess',
+  'too-long': 'tooLong',
+} as const;
 
 interface FindingsProps {
   examination: Examination;
@@ -19,13 +29,15 @@ interface FindingsProps {
 export function Findings({ examination, onLanguage }: FindingsProps): ReactElement {
   const text = useText();
   const { report, error, skipped, betterLanguage, lettersWithoutKey, givenAway } = examination;
-  const headings = report?.headings.map((heading) => ({ ...heading, reason: 'heading' as const })) ?? [];
+  const headings =
+    report?.headings.map((heading) => ({ ...heading, reason: 'heading' as const })) ?? [];
   const leftOut = [...headings, ...skipped].sort((a, b) => a.line - b.line);
   const warnings = [
     error && text[ERRORS[error]],
     lettersWithoutKey.length > 0 && text.game.lettersWithoutKey(some(lettersWithoutKey)),
     givenAway.length > 0 && text.hintGivesAway(some(givenAway)),
-    !!report?.unusedColumns.length && text.unusedColumns(some(report.unusedColumns.map((column) => column + 1))),
+    !!report?.unusedColumns.length &&
+      text.unusedColumns(some(report.unusedColumns.map((column) => column + 1))),
     !!report?.unusedSheets.length && text.unusedSheets(some(report.unusedSheets)),
   ].filter((warning) => typeof warning === 'string');
 
@@ -67,9 +79,16 @@ function some(items: (string | number)[]): string {
   return items.slice(0, 12).join(', ') + (items.length > 12 ? ', …' : '');
 }
 
-function describeLayout({ separator, everyCell, wordColumn, hintColumn }: WordListReport['layout'], text: Text): string {
+function describeLayout(
+  { separator, everyCell, wordColumn, hintColumn }: WordListReport['layout'],
+  text: Text,
+): string {
   const split = separator && text.readSeparator(nameSeparator(separator, text));
   if (everyCell) return [split, text.readEveryCell].join(' ');
   if (!separator && !wordColumn && hintColumn === null) return text.readWhole;
-  return [split, text.readWordColumn(wordColumn + 1), hintColumn === null ? '' : text.readHintColumn(hintColumn + 1)].join(' ');
+  return [
+    split,
+    text.readWordColumn(wordColumn + 1),
+    hintColumn === null ? '' : text.readHintColumn(hintColumn + 1),
+  ].join(' ');
 }

@@ -23,7 +23,9 @@ export default function ListsScreen(): ReactElement {
       <section>
         <p>{text.helpLists}</p>
         <div className="row">
-          <a className="button primary" href="#/edit">{text.makeList}</a>
+          <a className="button primary" href="#/edit">
+            {text.makeList}
+          </a>
         </div>
       </section>
       {shown.map(([id, list]) => {
@@ -37,13 +39,24 @@ export default function ListsScreen(): ReactElement {
             <div className="row">
               {isSaved && (
                 <>
-                  <a className="button" href={`#/list/${id}`}>{text.play}</a>
-                  <a className="button" href={`#/share/${id}`}>{text.share}</a>
-                  <a className="button plain" href={`#/edit/${id}`}>{text.edit}</a>
-                  <button className="button plain" onClick={() => downloadList(list)}>{text.download}</button>
+                  <a className="button" href={`#/list/${id}`}>
+                    {text.play}
+                  </a>
+                  <a className="button" href={`#/share/${id}`}>
+                    {text.share}
+                  </a>
+                  <a className="button plain" href={`#/edit/${id}`}>
+                    {text.edit}
+                  </a>
+                  <button className="button plain" onClick={() => downloadList(list)}>
+                    {text.download}
+                  </button>
                 </>
               )}
-              <button className={isSaved ? 'button plain' : 'button'} onClick={() => toggle(id, list, isSaved)}>
+              <button
+                className={isSaved ? 'button plain' : 'button'}
+                onClick={() => toggle(id, list, isSaved)}
+              >
                 {isSaved ? text.remove : text.undo}
               </button>
             </div>

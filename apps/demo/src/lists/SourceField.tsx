@@ -22,7 +22,6 @@ export function SourceField({ content, language, onChange }: SourceFieldProps): 
         <label className="field">
           <span>{text.pasteWords}</span>
           <textarea
-            rows={9}
             dir="auto"
             lang={language}
             placeholder={text.pasteExample}
@@ -43,13 +42,15 @@ export function SourceField({ content, language, onChange }: SourceFieldProps): 
         </p>
       )}
       <div className="row">
-        <FileButton label={text.chooseFile} accept=".txt,.md,.csv,.tsv,.json,.xlsx" onFile={onChange} />
-        {content && (
-          <button className="button" onClick={() => onChange('')}>
-            {text.clear}
-          </button>
-        )}
-        <span className="quiet">{!content && text.dropFile}</span>
+        <FileButton
+          label={text.chooseFile}
+          accept=".txt,.md,.csv,.tsv,.json,.xlsx"
+          onFile={onChange}
+        />
+        <span className="quiet">{text.dropFile}</span>
+        <button className="button plain" onClick={() => onChange('')}>
+          {text.clear}
+        </button>
       </div>
     </section>
   );

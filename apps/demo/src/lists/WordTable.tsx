@@ -18,13 +18,19 @@ export function WordTable({ words, language }: Pick<List, 'words' | 'language'>)
         <tbody>
           {words.slice(0, MOST_SHOWN).map(({ word, hint }) => (
             <tr key={word}>
-              <th scope="row"><bdi lang={language}>{word}</bdi></th>
-              <td><bdi>{hint}</bdi></td>
+              <th scope="row">
+                <bdi lang={language}>{word}</bdi>
+              </th>
+              <td>
+                <bdi>{hint}</bdi>
+              </td>
             </tr>
           ))}
         </tbody>
       </table>
-      {words.length > MOST_SHOWN && <p className="quiet">{text.andMore(words.length - MOST_SHOWN)}</p>}
+      {words.length > MOST_SHOWN && (
+        <p className="quiet">{text.andMore(words.length - MOST_SHOWN)}</p>
+      )}
     </>
   );
 }

@@ -7,7 +7,10 @@ const PLAIN = /^(\p{L}[\p{L}\p{M}\d ]*)?$/u;
 const FORMULA = /^'*[=+\-@]|^[\t\r]/;
 
 export function toCsv(rows: string[][]): string {
-  return Papa.unparse(rows, { quotes: (cell: string) => !PLAIN.test(cell), escapeFormulae: FORMULA });
+  return Papa.unparse(rows, {
+    quotes: (cell: string) => !PLAIN.test(cell),
+    escapeFormulae: FORMULA,
+  });
 }
 
 export function listToCsv(words: List['words']): string {

@@ -27,23 +27,35 @@ export interface Examination {
 export async function examine({ content, language, options }: Source): Promise<Examination> {
   const alphabet = alphabets[language];
   const isFile = typeof content !== 'string';
-  const outcome = await readWordList(isFile ? content : new Blob([content]), { ...options, alphabet }).catch((error: unknown) => {
+  const outcome = await readWordList(isFile ? content : new Blob([content]), {
+    ...options,
+    alphabet,
+  }).catch((error: unknown) => {
     if (error instanceof WordListError) return error;
     throw error;
   });
   const { skipped } = outcome;
   const words = outcome instanceof WordListError ? [] : outcome.words;
-  const sample = [...words.slice(0, SAMPLE_SIZE).map(({ word }) => word), ...skipped.slice(0, SAMPLE_SIZE).map(({ text }) => text.slice(0, 200))];
+  const sample = [
+    ...words.slice(0, SAMPLE_SIZE).map(({ word }) => word),
+    ...skipped.slice(0, SAMPLE_SIZE).map(({ text }) => text.slice(0, 200)),
+  ];
   const fold = (text: string): string => text.normalize().toLocaleLowerCase(language);
 
   return {
-    ...(outcome instanceof WordListError ? { error: outcome.code } : { report: outcome, csv: isFile ? listToCsv(words) : undefined }),
+    ...(outcome instanceof WordListError
+      ? { error: outcome.code }
+      : { report: outcome, csv: isFile ? listToCsv(words) : undefined }),
     skipped,
     betterLanguage: suggestLanguage(sample, language),
-    lettersWithoutKey: [...new Set(words.flatMap(({ word }) => checkWord(word, alphabet).lettersWithoutKey))],
+    lettersWithoutKey: [
+      ...new Set(words.flatMap(({ word }) => checkWord(word, alphabet).lettersWithoutKey)),
+    ],
     // A short word turns up inside others by chance, so it counts only on its own.
     givenAway: words
-      .filter(({ word, hint = '' }) => (word.length > 3 ? fold(hint) : fold(hint).split(/\P{L}+/u)).includes(fold(word)))
+      .filter(({ word, hint = '' }) =>
+        (word.length > 3 ? fold(hint) : fold(hint).split(/\P{L}+/u)).includes(fold(word)),
+      )
       .map(({ word }) => word),
   };
 }

@@ -14,7 +14,10 @@ export const List = v.object({
   picture: v.picklist(pictureNames),
   lives: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_LIVES)),
   shuffle: v.boolean(),
-  words: v.pipe(v.array(v.object({ word: v.string(), hint: v.optional(v.string()) })), v.minLength(1)),
+  words: v.pipe(
+    v.array(v.object({ word: v.string(), hint: v.optional(v.string()) })),
+    v.minLength(1),
+  ),
 });
 export type List = v.InferOutput<typeof List>;
 

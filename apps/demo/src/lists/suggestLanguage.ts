@@ -20,7 +20,13 @@ export function suggestLanguage(words: string[], current: Language): Language | 
     const written = alphabets[language].letters + (ACCENTED[language] ?? '');
     return letters.filter((letter) => written.includes(letter)).length;
   };
-  const best = languages.reduce((leader, language) => (fit(language) > fit(leader) ? language : leader), current);
-  const addsKey = letters.some((letter) => alphabets[best].letters.includes(letter) && !alphabets[current].letters.includes(letter));
+  const best = languages.reduce(
+    (leader, language) => (fit(language) > fit(leader) ? language : leader),
+    current,
+  );
+  const addsKey = letters.some(
+    (letter) =>
+      alphabets[best].letters.includes(letter) && !alphabets[current].letters.includes(letter),
+  );
   return addsKey ? best : undefined;
 }

@@ -21,7 +21,8 @@ export function useExamination({ content, language, options }: Source): Progress
     let worker: Worker | undefined;
     const timer = setTimeout(() => {
       worker = new Worker(new URL('./examine.worker.ts', import.meta.url), { type: 'module' });
-      worker.onmessage = ({ data }: MessageEvent<Examination>) => setDone({ source, examination: data });
+      worker.onmessage = ({ data }: MessageEvent<Examination>) =>
+        setDone({ source, examination: data });
       worker.onerror = () => setDone({ source });
       worker.postMessage(source);
     }, TYPING_PAUSE);
@@ -32,5 +33,9 @@ export function useExamination({ content, language, options }: Source): Progress
   }, [source, isEmpty]);
 
   const isDone = done?.source === source;
-  return { examination: isEmpty ? undefined : done?.examination, isReading: !isEmpty && !isDone, hasFailed: isDone && !done.examination };
+  return {
+    examination: isEmpty ? undefined : done?.examination,
+    isReading: !isEmpty && !isDone,
+    hasFailed: isDone && !done.examination,
+  };
 }

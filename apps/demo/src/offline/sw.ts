@@ -2,13 +2,15 @@ import { precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 
 // There is no skipWaiting: an update waits for every tab to close, so it never interrupts a round.
-declare const self: ServiceWorkerGlobalScope ;
+declare const self: ServiceWorkerGlobalScope;
 
 /** A language's own files and its extra fonts. Only the languages in use are stored. */
 const OPTIONAL = /(?:^|\/)(?:languages\/(\w+)\/[^/]+|[^/]*-(?:cyrillic|latin-ext)-[^/]*\.woff2)$/;
 
 const files = self.__WB_MANIFEST as PrecacheEntry[];
-const optional = files.filter(({ url }) => OPTIONAL.test(url)).map(({ url }) => new URL(url, self.location.href).href);
+const optional = files
+  .filter(({ url }) => OPTIONAL.test(url))
+  .map(({ url }) => new URL(url, self.location.href).href);
 const openCache = (): Promise<Cache> => caches.open(`languages ${self.registration.scope}`);
 const languageOf = (url: string): string | undefined => OPTIONAL.exec(url)?.[1];
 
@@ -23,7 +25,9 @@ async function stored(url: string): Promise<Response> {
 }
 
 function keep(languages: unknown[]): Promise<unknown> {
-  return Promise.all(optional.filter((url) => languageOf(url) && languages.includes(languageOf(url))).map(stored));
+  return Promise.all(
+    optional.filter((url) => languageOf(url) && languages.includes(languageOf(url))).map(stored),
+  );
 }
 
 /** An update fetches the languages already in use, since its first start may be offline. */
@@ -41,8 +45,13 @@ precacheAndRoute(
   files.filter(({ url }) => !OPTIONAL.test(url)),
   { ignoreURLParametersMatching: [/./] },
 );
-registerRoute(({ url }) => optional.includes(url.href), ({ url }) => stored(url.href));
+registerRoute(
+  ({ url }) => optional.includes(url.href),
+  ({ url }) => stored(url.href),
+);
 
 self.addEventListener('install', (event) => event.waitUntil(renewLanguages()));
-self.addEventListener('activate', (event) => event.waitUntil(dropOldFiles().then(() => self.clients.claim())));
+self.addEventListener('activate', (event) =>
+  event.waitUntil(dropOldFiles().then(() => self.clients.claim())),
+);
 self.addEventListener('message', (event) => event.waitUntil(keep([event.data])));

@@ -24,7 +24,13 @@ export function Board({ messages, quits, children, ...props }: BoardProps): Reac
   }
 
   return (
-    <HangmanBoard picture={pictures[picture]} typing={typeAnywhere ? 'document' : 'focus'} input={textBox} messages={{ ...text.game, ...messages }} {...props}>
+    <HangmanBoard
+      picture={pictures[picture]}
+      typing={typeAnywhere ? 'document' : 'focus'}
+      input={textBox}
+      messages={{ ...text.game, ...messages }}
+      {...props}
+    >
       {children}
       {quits && (
         <button className="hm-button" onClick={() => quit(quits)}>

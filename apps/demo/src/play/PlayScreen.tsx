@@ -15,9 +15,20 @@ const loadPack = once((pack: PackInfo) => pack.load());
 export function PlayScreen(): ReactElement {
   const text = useText();
   // Read once, so that a change made in another tab cannot end this round.
-  const [{ list, level }] = useState(() => ({ list: chosenList(getSettings()), level: getSettings().level }));
-  const pack = 'load' in list ? use(loadPack(list)) : { words: list.words, alphabet: alphabets[list.language] };
-  const game = useRound({ slot: 'classic', setup: [list.language, list.id, level].join(), ...pack, ...levels[level] });
+  const [{ list, level }] = useState(() => ({
+    list: chosenList(getSettings()),
+    level: getSettings().level,
+  }));
+  const pack =
+    'load' in list
+      ? use(loadPack(list))
+      : { words: list.words, alphabet: alphabets[list.language] };
+  const game = useRound({
+    slot: 'classic',
+    setup: [list.language, list.id, level].join(),
+    ...pack,
+    ...levels[level],
+  });
 
   return (
     <Page

@@ -1,4 +1,9 @@
-import { useHangman, type HangmanGame, type HangmanOptions, type HangmanView } from '@hangman-kit/core';
+import {
+  useHangman,
+  type HangmanGame,
+  type HangmanOptions,
+  type HangmanView,
+} from '@hangman-kit/core';
 import { useRef, useState } from 'react';
 import { playSound } from '../sound/playSound.ts';
 import { recordResult } from '../stats/results.ts';
@@ -15,14 +20,22 @@ interface RoundOptions extends HangmanOptions {
 }
 
 /** `useHangman` with the demo's memory, statistics and sound. */
-export function useRound({ slot, id, setup = '', ...options }: RoundOptions): HangmanGame & { hasOldSetup: boolean } {
+export function useRound({
+  slot,
+  id,
+  setup = '',
+  ...options
+}: RoundOptions): HangmanGame & { hasOldSetup: boolean } {
   const [resumed] = useState(() => {
     const saved = rounds.get(slot);
-    return (id ? saved?.id === id : saved?.setup === setup || isInProgress(saved)) ? saved : undefined;
+    return (id ? saved?.id === id : saved?.setup === setup || isInProgress(saved))
+      ? saved
+      : undefined;
   });
   const [hasOldSetup, setHasOldSetup] = useState(!!resumed && resumed.setup !== setup);
   const dealt = useRef<{ id: string; setup: string } | undefined>(resumed);
-  const identity = (): { id: string; setup: string } => (id ? { id, setup } : (dealt.current ??= { id: newId(), setup }));
+  const identity = (): { id: string; setup: string } =>
+    id ? { id, setup } : (dealt.current ??= { id: newId(), setup });
 
   function finish(view: HangmanView): void {
     recordResult(identity().id, view);

@@ -17,22 +17,39 @@ import { changeSettings, levels, useSettings, type Settings } from './settings.t
 export default function SettingsScreen(): ReactElement {
   const text = useText();
   const settings = useSettings();
-  const savedLists = useRecords(lists).map(([id, list]) => ({ ...list, id, size: list.words.length }));
-  const wordLists = [...packs.filter(({ language }) => language === settings.wordLanguage), ...savedLists];
+  const savedLists = useRecords(lists).map(([id, list]) => ({
+    ...list,
+    id,
+    size: list.words.length,
+  }));
+  const wordLists = [
+    ...packs.filter(({ language }) => language === settings.wordLanguage),
+    ...savedLists,
+  ];
 
-  function bind<Key extends keyof Settings>(key: Key): { value: Settings[Key]; onChange: (value: Settings[Key]) => void } {
+  function bind<Key extends keyof Settings>(
+    key: Key,
+  ): { value: Settings[Key]; onChange: (value: Settings[Key]) => void } {
     return { value: settings[key], onChange: (value) => changeSettings({ [key]: value }) };
   }
 
   return (
     <Page title={text.settings}>
       <div className="columns">
-        <Select label={text.language} options={languages.map((value) => ({ value, label: nameOf(value, value), lang: value }))} {...bind('language')} />
+        <Select
+          label={text.language}
+          options={languages.map((value) => ({ value, label: nameOf(value, value), lang: value }))}
+          {...bind('language')}
+        />
         <LanguageSelect {...bind('wordLanguage')} />
       </div>
       <Choices
         label={text.words}
-        options={wordLists.map(({ id, title, language, size }) => ({ value: id, label: <bdi lang={language}>{title}</bdi>, detail: text.wordCount(size) }))}
+        options={wordLists.map(({ id, title, language, size }) => ({
+          value: id,
+          label: <bdi lang={language}>{title}</bdi>,
+          detail: text.wordCount(size),
+        }))}
         {...bind('list')}
         value={chosenList(settings).id}
       >
@@ -51,7 +68,14 @@ export default function SettingsScreen(): ReactElement {
       />
       {isInProgress(rounds.get('classic')) && <p className="notice">{text.fromNextWord}</p>}
       <PictureChoices {...bind('picture')} />
-      <Choices label={text.theme} options={(['automatic', 'light', 'dark'] as const).map((value) => ({ value, label: text[value] }))} {...bind('theme')} />
+      <Choices
+        label={text.theme}
+        options={(['automatic', 'light', 'dark'] as const).map((value) => ({
+          value,
+          label: text[value],
+        }))}
+        {...bind('theme')}
+      />
       <div>
         <Toggle label={text.sound} {...bind('sound')} />
         <Toggle label={text.textBox} {...bind('textBox')} />

@@ -9,7 +9,12 @@ interface CopyButtonProps {
   prefersShareSheet?: boolean;
 }
 
-export function CopyButton({ label, content, isPrimary, prefersShareSheet }: CopyButtonProps): ReactElement {
+export function CopyButton({
+  label,
+  content,
+  isPrimary,
+  prefersShareSheet,
+}: CopyButtonProps): ReactElement {
   const text = useText();
   const [attempt, setAttempt] = useState<{ content: string; outcome: 'copied' | 'copyFailed' }>();
   const outcome = attempt?.content === content ? attempt.outcome : undefined;
@@ -34,7 +39,7 @@ export function CopyButton({ label, content, isPrimary, prefersShareSheet }: Cop
       <span className="outcome" aria-live="polite">
         {outcome && text[outcome]}
       </span>
-      {outcome === 'copyFailed' && <textarea readOnly rows={4} aria-label={label} value={content} />}
+      {outcome === 'copyFailed' && <textarea readOnly aria-label={label} value={content} />}
     </>
   );
 }

@@ -10,7 +10,10 @@ import { PictureChoices } from '../settings/PictureChoices.tsx';
 import { useRecord } from '../storage/createStore.ts';
 import { ShareLink } from './ShareLink.tsx';
 
-const LIVES = Array.from({ length: MAX_LIVES }, (_, index) => ({ value: index + 1, label: String(index + 1) }));
+const LIVES = Array.from({ length: MAX_LIVES }, (_, index) => ({
+  value: index + 1,
+  label: String(index + 1),
+}));
 
 export default function ShareScreen({ id }: { id: string }): ReactElement {
   const text = useText();
@@ -24,14 +27,29 @@ export default function ShareScreen({ id }: { id: string }): ReactElement {
         <ShareLink screen="play" list={list} />
         <div className="stack">
           <div className="row">
-            <a className="button" href={`#/list/${id}`}>{text.play}</a>
-            <a className="button" href={`#/edit/${id}`}>{text.edit}</a>
-            <button className="button" onClick={() => downloadList(list)}>{text.download}</button>
+            <a className="button" href={`#/list/${id}`}>
+              {text.play}
+            </a>
+            <a className="button" href={`#/edit/${id}`}>
+              {text.edit}
+            </a>
+            <button className="button" onClick={() => downloadList(list)}>
+              {text.download}
+            </button>
             <span className="quiet">{text.wordCount(list.words.length)}</span>
           </div>
           <PictureChoices value={list.picture} onChange={(picture) => change({ picture })} />
-          <Select label={text.lives} options={LIVES} value={list.lives} onChange={(lives) => change({ lives })} />
-          <Toggle label={text.shuffle} value={list.shuffle} onChange={(shuffle) => change({ shuffle })} />
+          <Select
+            label={text.lives}
+            options={LIVES}
+            value={list.lives}
+            onChange={(lives) => change({ lives })}
+          />
+          <Toggle
+            label={text.shuffle}
+            value={list.shuffle}
+            onChange={(shuffle) => change({ shuffle })}
+          />
         </div>
       </div>
     </Page>

@@ -16,13 +16,24 @@ export class LinkError extends Error {
 }
 
 /** `1.` and then, in base64url, the zlib-compressed JSON `[title, language, picture, lives, shuffle, [[word, hint?], …]]`. */
-export async function encodeList({ title, language, picture, lives, shuffle, words }: List): Promise<string> {
+export async function encodeList({
+  title,
+  language,
+  picture,
+  lives,
+  shuffle,
+  words,
+}: List): Promise<string> {
   const entries = words.map(({ word, hint }) => (hint ? [word, hint] : [word]));
   const json = new Blob([JSON.stringify([title, language, picture, lives, shuffle, entries])]);
   if (json.size > MAX_UNPACKED_BYTES) throw new LinkError('linkTooLarge');
 
-  const packed = await new Response(json.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
-  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(''));
+  const packed = await new Response(
+    json.stream().pipeThrough(new CompressionStream('deflate')),
+  ).arrayBuffer();
+  const base64 = btoa(
+    Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(''),
+  );
   return `${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
@@ -32,10 +43,21 @@ export async function decodeList(code: string): Promise<List> {
   const [, version, base64 = ''] = /^([1-9]\d*)\.([\w-]+)[.,!)]?$/.exec(code) ?? [];
   if (Number(version) > VERSION) throw new LinkError('linkNewer');
   try {
-    const packed = Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (char) => char.charCodeAt(0));
+    const packed = Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (char) =>
+      char.charCodeAt(0),
+    );
     const [title, language, picture, lives, shuffle, entries] = JSON.parse(await unpack(packed));
-    const words = entries.map(([word, hint]: unknown[]) => (hint === undefined ? { word } : { word, hint }));
-    return v.parse(v.pipe(List, v.check(isPlayable)), { title, language, picture, lives, shuffle, words });
+    const words = entries.map(([word, hint]: unknown[]) =>
+      hint === undefined ? { word } : { word, hint },
+    );
+    return v.parse(v.pipe(List, v.check(isPlayable)), {
+      title,
+      language,
+      picture,
+      lives,
+      shuffle,
+      words,
+    });
   } catch (error) {
     throw error instanceof LinkError ? error : new LinkError('linkDamaged');
   }
@@ -44,7 +66,10 @@ export async function decodeList(code: string): Promise<List> {
 async function unpack(packed: Uint8Array<ArrayBuffer>): Promise<string> {
   let offset = 0;
   const source = new ReadableStream<BufferSource>({
-    pull: (stream) => (offset < packed.length ? stream.enqueue(packed.slice(offset, (offset += CHUNK_BYTES))) : stream.close()),
+    pull: (stream) =>
+      offset < packed.length
+        ? stream.enqueue(packed.slice(offset, (offset += CHUNK_BYTES)))
+        : stream.close(),
   });
   const reader = source.pipeThrough(new DecompressionStream('deflate')).getReader();
   const chunks: BlobPart[] = [];

@@ -15,9 +15,15 @@ export function playSound(tune: keyof typeof TUNES): void {
 
   TUNES[tune].forEach((semitones, beat) => {
     const start = context.currentTime + beat * BEAT;
-    const note = new OscillatorNode(context, { type: 'triangle', frequency: 440 * 2 ** (semitones / 12) });
+    const note = new OscillatorNode(context, {
+      type: 'triangle',
+      frequency: 440 * 2 ** (semitones / 12),
+    });
     const volume = new GainNode(context, { gain: 0 });
-    volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.18, start + 0.01).exponentialRampToValueAtTime(0.001, start + RING);
+    volume.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(0.18, start + 0.01)
+      .exponentialRampToValueAtTime(0.001, start + RING);
     note.connect(volume).connect(context.destination);
     note.start(start);
     note.stop(start + RING);

@@ -17,7 +17,7 @@ export function BarChart({ caption, bars }: BarChartProps): ReactElement {
           <tr key={index}>
             <th scope="row">{label}</th>
             <td>
-              <span className="bar" style={{ inlineSize: `${(85 * value) / longest}%` }} />
+              <span className="bar" style={{ inlineSize: `${(75 * value) / longest}%` }} />
               <span>{value}</span>
             </td>
           </tr>

@@ -25,7 +25,12 @@ export default function SummaryScreen(): ReactElement {
   return (
     <Page title={text.thanks} layout="page centred">
       <Picture lives={1} livesLeft={1} status="won" aria-hidden />
-      <Figures figures={[[text.won, won], [text.lost, played - won]]} />
+      <Figures
+        figures={[
+          [text.won, won],
+          [text.lost, played - won],
+        ]}
+      />
       <a className="button primary" href="#/">
         {text.newStart}
       </a>

@@ -18,5 +18,6 @@ export const sittings = createStore('sitting', v.object({ since: v.number() }));
 
 /** The first ending of a round is the one that counts. */
 export function recordResult(id: string, { status, misses }: HangmanView): void {
-  if (!results.get(id)) results.set(id, { at: Date.now(), won: status === 'won', misses: misses.length });
+  if (!results.get(id))
+    results.set(id, { at: Date.now(), won: status === 'won', misses: misses.length });
 }

@@ -18,6 +18,9 @@ export function summarise(results: Result[]): Summary {
     bestStreak = Math.max(bestStreak, streak);
   }
   const mostMisses = wins.reduce((most, { misses }) => Math.max(most, misses), 6);
-  const winsByMisses = Array.from({ length: mostMisses + 1 }, (_, count) => wins.filter(({ misses }) => misses === count).length);
+  const winsByMisses = Array.from(
+    { length: mostMisses + 1 },
+    (_, count) => wins.filter(({ misses }) => misses === count).length,
+  );
   return { played: results.length, won: wins.length, streak, bestStreak, winsByMisses };
 }

@@ -11,12 +11,24 @@ import { fingerprint } from './fingerprint.ts';
 import { raiseNotice } from './notices.ts';
 
 const MAX_BYTES = 20 * 1024 * 1024;
-const stores = [settingsStore, rounds, results, sittings, lists, drafts, lessons] as Store<unknown>[];
+const stores = [
+  settingsStore,
+  rounds,
+  results,
+  sittings,
+  lists,
+  drafts,
+  lessons,
+] as Store<unknown>[];
 
 const Backup = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ format: v.literal('hangman-kit-backup'), version: v.literal(1), records: v.record(v.string(), v.string()) }),
+  v.object({
+    format: v.literal('hangman-kit-backup'),
+    version: v.literal(1),
+    records: v.record(v.string(), v.string()),
+  }),
 );
 
 /** Everything stored, as it is stored, so that even what was set aside travels along. */
@@ -48,10 +60,15 @@ export async function importBackup(file: Blob): Promise<boolean> {
 /** Only settings and rounds that are not in progress are replaced. Two versions of a list both stay. */
 function merge(store: Store<unknown>, id: string, value: unknown): void {
   const own = store.get(id);
-  const isReplaceable = store === settingsStore || (store === rounds && id !== 'daily' && !isInProgress(rounds.get(id)));
+  const isReplaceable =
+    store === settingsStore ||
+    (store === rounds && id !== 'daily' && !isInProgress(rounds.get(id)));
   if (own === undefined || isReplaceable) return store.set(id, value);
   const text = JSON.stringify(value);
-  if (store === lists && text !== JSON.stringify(lists.parse(JSON.stringify({ version: 1, data: own })))) {
+  if (
+    store === lists &&
+    text !== JSON.stringify(lists.parse(JSON.stringify({ version: 1, data: own })))
+  ) {
     store.set(`${id}-${fingerprint(text)}`, value);
   }
 }

@@ -16,7 +16,11 @@ export interface Store<T> {
 
 /** Records of one kind. Each has a key of its own, so two tabs never rewrite each other's. */
 export function createStore<T>(name: string, schema: v.GenericSchema<unknown, T>): Store<T> {
-  const envelope = v.pipe(v.string(), v.parseJson(), v.object({ version: v.literal(1), data: schema }));
+  const envelope = v.pipe(
+    v.string(),
+    v.parseJson(),
+    v.object({ version: v.literal(1), data: schema }),
+  );
   const { subscribe, emit } = createSignal();
   const parsed = new Map<string, { text: string; value: T | undefined }>();
   let everything: [string, T][] | undefined;

@@ -16,10 +16,15 @@ export function readKey(key: string): string | null {
 }
 
 /** With `keepOld`, the old value is copied aside first. If that fails, it is not replaced. */
-export function writeKey(key: string, value: string | null, keepOld?: (old: string) => boolean): void {
+export function writeKey(
+  key: string,
+  value: string | null,
+  keepOld?: (old: string) => boolean,
+): void {
   try {
     const old = localStorage.getItem(PREFIX + key);
-    if (old !== null && keepOld?.(old)) localStorage.setItem(`${PREFIX}${SET_ASIDE}${key}/${newId()}`, old);
+    if (old !== null && keepOld?.(old))
+      localStorage.setItem(`${PREFIX}${SET_ASIDE}${key}/${newId()}`, old);
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, value);
     unsaved.delete(key);
@@ -32,7 +37,9 @@ export function writeKey(key: string, value: string | null, keepOld?: (old: stri
 export function listKeys(): string[] {
   let saved: string[] = [];
   try {
-    saved = Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+    saved = Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+    );
   } catch {
     // Storage is blocked, which the first write reports.
   }

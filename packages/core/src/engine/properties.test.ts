@@ -17,7 +17,11 @@ const rounds = fc.constantFrom(...Object.values(alphabets)).chain((alphabet) => 
   );
   return fc.record({
     word: text.filter((word) => !checkWord(word, alphabet).error),
-    rules: fc.record({ alphabet: fc.constant(alphabet), lives: fc.integer({ min: 1, max: 12 }), freeLetters: fc.nat(3) }),
+    rules: fc.record({
+      alphabet: fc.constant(alphabet),
+      lives: fc.integer({ min: 1, max: 12 }),
+      freeLetters: fc.nat(3),
+    }),
     actions: fc.array(action, { maxLength: 30, size: 'max' }),
   });
 });
@@ -63,7 +67,8 @@ test('a view in play is the same whatever the hidden letters are', () => {
     if (view.status !== 'playing') return;
     // The twin differs in every hidden slot that it can, so any leak would tell them apart.
     const twin = getView({ ...state, word: view.slots.map(({ char }) => char ?? unused).join('') });
-    if (twin.status === 'playing' && twin.slots.length === view.slots.length) expect(twin).toEqual(view);
+    if (twin.status === 'playing' && twin.slots.length === view.slots.length)
+      expect(twin).toEqual(view);
   });
 });
 
@@ -73,7 +78,10 @@ test('a state survives JSON', () => {
 
 test('the reducer and parseGame take anything without throwing', () => {
   const type = fc.constantFrom('guess', 'guessWord');
-  const junk = fc.oneof(fc.anything(), fc.record({ type, letter: fc.anything(), word: fc.anything() }));
+  const junk = fc.oneof(
+    fc.anything(),
+    fc.record({ type, letter: fc.anything(), word: fc.anything() }),
+  );
   fc.assert(
     fc.property(junk, (input) => {
       expect(hangmanReducer(createGame('cat'), input).word).toBe('cat');

@@ -28,14 +28,24 @@ describe('guessing a letter', () => {
   });
 
   test('the same miss six times costs one life', () => {
-    expect(play('cat', 'zzzzzz')).toMatchObject({ livesLeft: 6, misses: ['z'], lastMove: { value: 'z', outcome: 'repeat' } });
+    expect(play('cat', 'zzzzzz')).toMatchObject({
+      livesLeft: 6,
+      misses: ['z'],
+      lastMove: { value: 'z', outcome: 'repeat' },
+    });
   });
 
   test('a capital is a hit', () => expect(shown(play('cat', 'C'))).toBe('c__'));
 
-  test.each(['ab', '', '!', '7', 'я', 'œ', 'a'.repeat(1e6), null])('bad guess %# costs nothing', (letter) => {
-    expect(play('cat', [{ type: 'guess', letter }])).toMatchObject({ livesLeft: 7, lastMove: { outcome: 'invalid', count: 0 } });
-  });
+  test.each(['ab', '', '!', '7', 'я', 'œ', 'a'.repeat(1e6), null])(
+    'bad guess %# costs nothing',
+    (letter) => {
+      expect(play('cat', [{ type: 'guess', letter }])).toMatchObject({
+        livesLeft: 7,
+        lastMove: { outcome: 'invalid', count: 0 },
+      });
+    },
+  );
 });
 
 describe('the other actions', () => {
@@ -45,7 +55,11 @@ describe('the other actions', () => {
   });
 
   test('a wrong word costs one life, once', () => {
-    expect(play('cat', [wholeWord('Dog'), wholeWord('dog!')])).toMatchObject({ livesLeft: 6, misses: ['dog'], lastMove: { outcome: 'repeat' } });
+    expect(play('cat', [wholeWord('Dog'), wholeWord('dog!')])).toMatchObject({
+      livesLeft: 6,
+      misses: ['dog'],
+      lastMove: { outcome: 'repeat' },
+    });
   });
 
   test('a one-letter word does not use up that key', () => {
@@ -59,7 +73,10 @@ describe('the other actions', () => {
   });
 
   test('giving up loses, and reset starts the same word again', () => {
-    expect(play('cat', ['a', { type: 'giveUp' }])).toMatchObject({ status: 'lost', lastMove: null });
+    expect(play('cat', ['a', { type: 'giveUp' }])).toMatchObject({
+      status: 'lost',
+      lastMove: null,
+    });
     expect(play('cat', ['z', { type: 'giveUp' }, { type: 'reset' }])).toEqual(play('cat', []));
   });
 });
@@ -108,10 +125,13 @@ describe('words', () => {
     expect(shown(play('ậa', 'â', { alphabet: { locale: 'vi', letters: 'aâ' } }))).toBe('ậ_');
   });
 
-  test.each(matching.cases)('$alphabet: $guess on $word is a hit: $hit', ({ alphabet, guess, word, hit }) => {
-    const { lastMove } = play(word, [guess], { alphabet: alphabets[alphabet] });
-    expect(lastMove.outcome).toBe(hit ? 'hit' : 'miss');
-  });
+  test.each(matching.cases)(
+    '$alphabet: $guess on $word is a hit: $hit',
+    ({ alphabet, guess, word, hit }) => {
+      const { lastMove } = play(word, [guess], { alphabet: alphabets[alphabet] });
+      expect(lastMove.outcome).toBe(hit ? 'hit' : 'miss');
+    },
+  );
 });
 
 test.each([

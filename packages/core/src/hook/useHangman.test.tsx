@@ -4,7 +4,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { ru } from '../alphabets.ts';
 import { createGame, hangmanReducer, useHangman } from '../index.ts';
 
-const mount = (initialProps) => renderHook((options) => useHangman(options), { initialProps, wrapper: StrictMode });
+const mount = (initialProps) =>
+  renderHook((options) => useHangman(options), { initialProps, wrapper: StrictMode });
 const deal = (result, count) =>
   Array.from({ length: count }, () => {
     const { word } = result.current.state;
@@ -52,19 +53,26 @@ describe('the deck', () => {
   });
 
   test('a seed gives the same order in every release', () => {
-    expect(deal(mount({ words, seed: 'week 3' }).result, 10).join(' ')).toMatchInlineSnapshot(`"cat eel dog bee ant bee dog eel ant cat"`);
-    expect(deal(mount({ words, seed: 0 }).result, 5).join(' ')).toMatchInlineSnapshot(`"dog bee ant cat eel"`);
+    expect(deal(mount({ words, seed: 'week 3' }).result, 10).join(' ')).toMatchInlineSnapshot(
+      `"cat eel dog bee ant bee dog eel ant cat"`,
+    );
+    expect(deal(mount({ words, seed: 0 }).result, 5).join(' ')).toMatchInlineSnapshot(
+      `"dog bee ant cat eel"`,
+    );
   });
 
   test('a list of one deals it again', () => {
     expect(deal(mount({ words: ['cat'] }).result, 3)).toEqual(['cat', 'cat', 'cat']);
   });
 
-  test.each([{ words: [] }, { words: ['1984', null] }, { word: 'привет' }, {}])('%j is idle', (options) => {
-    const { result } = mount(options);
-    act(() => result.current.guess('a'));
-    expect(result.current).toMatchObject({ status: 'idle', state: null });
-  });
+  test.each([{ words: [] }, { words: ['1984', null] }, { word: 'привет' }, {}])(
+    '%j is idle',
+    (options) => {
+      const { result } = mount(options);
+      act(() => result.current.guess('a'));
+      expect(result.current).toMatchObject({ status: 'idle', state: null });
+    },
+  );
 
   test('bad rules are logged, not thrown', () => {
     const error = vi.spyOn(console, 'error').mockImplementation(() => {});
@@ -134,13 +142,17 @@ describe('restore', () => {
     expect(deal(result, 3)).toEqual(order.slice(2));
   });
 
-  test.each([() => JSON.parse('{'), () => ({ version: 9 }), () => savedOn('dog')])('unusable state %# is ignored', (restore) => {
-    expect(mount({ word: 'cat', restore }).result.current.state).toEqual(createGame('cat'));
-  });
+  test.each([() => JSON.parse('{'), () => ({ version: 9 }), () => savedOn('dog')])(
+    'unusable state %# is ignored',
+    (restore) => {
+      expect(mount({ word: 'cat', restore }).result.current.state).toEqual(createGame('cat'));
+    },
+  );
 });
 
 test('a reducer sets house rules', () => {
-  const reducer = (state, action) => (action.letter === 'a' ? state : hangmanReducer(state, action));
+  const reducer = (state, action) =>
+    action.letter === 'a' ? state : hangmanReducer(state, action);
   const { result } = mount({ word: 'cat', reducer });
   act(() => [...'ac'].forEach(result.current.guess));
   expect(result.current.slots.map(({ char }) => char)).toEqual(['c', null, null]);

@@ -27,7 +27,12 @@ export function Actions({ game, text, hint, restart, children }: ActionsProps): 
   return (
     <div className="hm-actions">
       {hint && (
-        <button type="button" className="hm-button" aria-expanded={hint.isShown} onClick={hint.toggle}>
+        <button
+          type="button"
+          className="hm-button"
+          aria-expanded={hint.isShown}
+          onClick={hint.toggle}
+        >
           {text.hint}
         </button>
       )}

@@ -1,4 +1,5 @@
-const TEXT_FIELD = 'input, textarea, select, [role=textbox], [contenteditable]:not([contenteditable=false])';
+const TEXT_FIELD =
+  'input, textarea, select, [role=textbox], [contenteditable]:not([contenteditable=false])';
 
 /** The character or Enter that a key press means for this board, or `null` if it is not ours. */
 export function typedKey(event: KeyboardEvent, board: Element): string | null {

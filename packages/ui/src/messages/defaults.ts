@@ -2,7 +2,10 @@
 import { plural } from './plural.ts';
 import type { Messages } from './types.ts';
 
-type PictureTexts<Name extends 'gallows' | 'snowman' | 'door'> = Pick<Messages, 'locale' | Name | `${Name}Won`>;
+type PictureTexts<Name extends 'gallows' | 'snowman' | 'door'> = Pick<
+  Messages,
+  'locale' | Name | `${Name}Won`
+>;
 
 export const gameTexts: Omit<Messages, `${'gallows' | 'snowman' | 'door'}${string}`> = {
   locale: 'en',
@@ -17,7 +20,8 @@ export const gameTexts: Omit<Messages, `${'gallows' | 'snowman' | 'door'}${strin
   idle: 'No word yet.',
   emptyList: 'The list has no word to play.',
   start: 'Pick a letter.',
-  hit: (letter, count) => `${letter} is in the word ${plural('en', count, { one: 'once', other: '# times' })}.`,
+  hit: (letter, count) =>
+    `${letter} is in the word ${plural('en', count, { one: 'once', other: '# times' })}.`,
   miss: (letter) => `${letter} is not in the word.`,
   wordMiss: (word) => `${word} is not the word.`,
   revealed: (letter) => `Your free letter is ${letter}.`,

@@ -35,7 +35,13 @@ export const GallowsSvg = /* @__PURE__ */ forwardRef<SVGSVGElement, SvgPicturePr
     const smile = status === 'lost' ? -6 : 6 - (12 * misses) / lives;
 
     return (
-      <Picture ref={ref} label={isWon ? text.gallowsWon : text.gallows(misses, lives)} lang={text.locale} misses={misses} {...props}>
+      <Picture
+        ref={ref}
+        label={isWon ? text.gallowsWon : text.gallows(misses, lives)}
+        lang={text.locale}
+        misses={misses}
+        {...props}
+      >
         <path d={SCAFFOLD} strokeWidth={5} />
         <path d={isWon ? 'M132 16c0 6 2 9 6 12' : 'M132 16c1 7-1 13 0 20'} strokeWidth={3} />
         {isWon ? (
@@ -45,10 +51,24 @@ export const GallowsSvg = /* @__PURE__ */ forwardRef<SVGSVGElement, SvgPicturePr
             {PARTS.map(
               ([name, d], part) =>
                 drawn(part) > 0 && (
-                  <path key={name} className="hm-stroke" data-part={name} d={d} pathLength={1} strokeDasharray="1 2" strokeDashoffset={1 - drawn(part)} />
+                  <path
+                    key={name}
+                    className="hm-stroke"
+                    data-part={name}
+                    d={d}
+                    pathLength={1}
+                    strokeDasharray="1 2"
+                    strokeDashoffset={1 - drawn(part)}
+                  />
                 ),
             )}
-            {drawn(0) === 1 && <path className="hm-fade" d={`M126 48v2m12-2v2M126 ${58 - smile / 4}q6 ${smile} 12 0`} strokeWidth={3} />}
+            {drawn(0) === 1 && (
+              <path
+                className="hm-fade"
+                d={`M126 48v2m12-2v2M126 ${58 - smile / 4}q6 ${smile} 12 0`}
+                strokeWidth={3}
+              />
+            )}
           </g>
         )}
       </Picture>

@@ -18,7 +18,10 @@ export interface ImageSequenceProps extends SvgPictureProps {
 
 /** Your own images as the picture. A line beneath grows with each miss, even if the image stays. */
 export const ImageSequence = /* @__PURE__ */ forwardRef<SVGSVGElement, ImageSequenceProps>(
-  function ImageSequence({ images, won, lives, livesLeft, status, messages: _, ...props }, ref): ReactElement {
+  function ImageSequence(
+    { images, won, lives, livesLeft, status, messages: _, ...props },
+    ref,
+  ): ReactElement {
     const misses = lives - livesLeft;
     const stages = won ? [...images, won] : images;
     const wonStage = won ? images.length : 0;
@@ -28,7 +31,13 @@ export const ImageSequence = /* @__PURE__ */ forwardRef<SVGSVGElement, ImageSequ
       <Picture ref={ref} label={stages[stage]?.alt ?? ''} misses={misses} {...props}>
         {/* All are in the page from the start, so that none has to load after a guess. */}
         {stages.map(({ src }, index) => (
-          <image key={index} href={src} width={200} height={168} visibility={index === stage ? undefined : 'hidden'} />
+          <image
+            key={index}
+            href={src}
+            width={200}
+            height={168}
+            visibility={index === stage ? undefined : 'hidden'}
+          />
         ))}
         <path d="M20 176h160" opacity={0.2} />
         {misses > 0 && <path className="hm-accent" d={`M20 176h${(160 * misses) / lives}`} />}

@@ -3,7 +3,11 @@ import type { gameTexts } from '../messages/defaults.ts';
 import { capitals } from './capitals.ts';
 
 /** The word as a screen reader should say it: "3 letters: blank A blank". */
-export function spellOut(slots: HangmanView['slots'], locale: string, text: typeof gameTexts): string {
+export function spellOut(
+  slots: HangmanView['slots'],
+  locale: string,
+  text: typeof gameTexts,
+): string {
   const spoken = slots.map(({ char, state }) => {
     if (char === null) return text.blank;
     if (char === ' ') return text.space;

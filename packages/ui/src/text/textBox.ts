@@ -1,7 +1,11 @@
 import type { InputHTMLAttributes } from 'react';
 
 /** A text box that takes exactly what is typed, and acts on Enter without submitting a host's form. */
-export function textBox(value: string, setValue: (value: string) => void, onEnter: () => void): InputHTMLAttributes<HTMLInputElement> {
+export function textBox(
+  value: string,
+  setValue: (value: string) => void,
+  onEnter: () => void,
+): InputHTMLAttributes<HTMLInputElement> {
   return {
     className: 'hm-input',
     type: 'text',

@@ -1,19 +1,24 @@
 import * as alphabets from '@hangman-kit/core/alphabets';
 
-const WORD = names(`word words wordlist term terms vocab vocabulary spellings spellingwords spellinglist
+const WORD =
+  names(`word words wordlist term terms vocab vocabulary spellings spellingwords spellinglist
   palabra palabras término mot mots terme wort wörter begriff vokabel vokabeln palavra palavras termo parola parole
   termine woord woorden słowo słowa wyraz hasło kelime kelimeler sözcük ord glosa glosor слово слова λέξη λέξεις
   מילה מילים كلمة الكلمة كلمات الكلمات`);
 /** These are also everyday words, so they name a column only beside a hint's name. */
-const MAYBE_WORD = names('answer solution front name phrase spelling text respuesta réponse antwort lösung');
-const HINT = names(`hint hints clue clues definition definitions meaning meanings description translation question back
+const MAYBE_WORD = names(
+  'answer solution front name phrase spelling text respuesta réponse antwort lösung',
+);
+const HINT =
+  names(`hint hints clue clues definition definitions meaning meanings description translation question back
   pista pistas definición significado traducción indice sens traduction hinweis tipp bedeutung übersetzung erklärung
   dica dicas definição tradução indizio suggerimento definizione significato traduzione aanwijzing betekenis vertaling
   podpowiedź wskazówka definicja znaczenie tłumaczenie ipucu anlam anlamı tanım çeviri ledtråd betydelse översättning
   подсказка значение определение перевод підказка значення переклад υπόδειξη βοήθεια ορισμός μετάφραση
   רמז הגדרה תרגום تلميح التلميح تعريف معنى المعنى ترجمة`);
 /** These serve as the hint when there is no better one. */
-const CATEGORY = names(`category topic theme categoría tema catégorie kategorie thema categorie kategoria kategori
+const CATEGORY =
+  names(`category topic theme categoría tema catégorie kategorie thema categorie kategoria kategori
   категория категорія κατηγορία קטגוריה فئة الفئة`);
 
 function plain(text: string): string {
@@ -25,7 +30,9 @@ function names(list: string): Set<string> {
 }
 
 function partsOf(cell: string): string[] {
-  return cell.length > 40 ? [] : (plain(cell.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')).match(/\p{L}+/gu) ?? []);
+  return cell.length > 40
+    ? []
+    : (plain(cell.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')).match(/\p{L}+/gu) ?? []);
 }
 
 /** "Word" is preferred to "Word type", but "Spelling word" will do. */
@@ -45,7 +52,10 @@ export function isWordName(cell: string): boolean {
 function languageOf(cell: string, locale: string): string | undefined {
   if (!/^\p{L}{4,15}$/u.test(cell)) return;
   return Object.keys(alphabets).find((code) =>
-    ['en', code, locale].some((speaker) => plain(new Intl.DisplayNames(speaker, { type: 'language' }).of(code) ?? '') === plain(cell)),
+    ['en', code, locale].some(
+      (speaker) =>
+        plain(new Intl.DisplayNames(speaker, { type: 'language' }).of(code) ?? '') === plain(cell),
+    ),
   );
 }
 
@@ -70,6 +80,10 @@ export function looksLikeHeader(cells: string[], locale: string): boolean {
   const filled = cells.filter(Boolean).slice(0, 10);
   if (filled.some((cell) => cell.split(' ').length > 2)) return false;
   const isKnown = (cell: string, column: number): boolean =>
-    isWordName(cell) || (column > 0 && HINT.has(plain(cell))) || (filled.length > 1 && WORD.has(partsOf(cell).at(-1) ?? '') && /^\p{Lu}/u.test(cell));
-  return filled.some(isKnown) || (filled.length > 1 && filled.every((cell) => languageOf(cell, locale)));
+    isWordName(cell) ||
+    (column > 0 && HINT.has(plain(cell))) ||
+    (filled.length > 1 && WORD.has(partsOf(cell).at(-1) ?? '') && /^\p{Lu}/u.test(cell));
+  return (
+    filled.some(isKnown) || (filled.length > 1 && filled.every((cell) => languageOf(cell, locale)))
+  );
 }

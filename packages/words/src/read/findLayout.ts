@@ -22,12 +22,22 @@ export function findLayout(rows: Row[], options: ReadOptions): { layout: Layout;
 
   const named = header ? namedColumns(rows[headerAt]!.cells, locale) : {};
   const columns = filledColumns(body);
-  const hasText = (column: number): boolean => isMost(body.filter(({ cells }) => cells[column]), ({ cells }) => /\p{L}/u.test(cells[column]!));
-  const free = columns.filter((column) => column !== (options.hintColumn ?? named.hint)).filter(hasText);
-  const wordColumn = options.wordColumn ?? named.word ?? likeliestWordColumn(body, free) ?? columns[0] ?? 0;
+  const hasText = (column: number): boolean =>
+    isMost(
+      body.filter(({ cells }) => cells[column]),
+      ({ cells }) => /\p{L}/u.test(cells[column]!),
+    );
+  const free = columns
+    .filter((column) => column !== (options.hintColumn ?? named.hint))
+    .filter(hasText);
+  const wordColumn =
+    options.wordColumn ?? named.word ?? likeliestWordColumn(body, free) ?? columns[0] ?? 0;
 
   const others = columns.filter((column) => column !== wordColumn);
-  const likeliestHint = others.find((column) => column === named.hint) ?? others.find(hasText) ?? others.find((column) => column > wordColumn);
+  const likeliestHint =
+    others.find((column) => column === named.hint) ??
+    others.find(hasText) ??
+    others.find((column) => column > wordColumn);
   const hintColumn = options.hintColumn === undefined ? likeliestHint : options.hintColumn;
   return { start, layout: { header, wordColumn, hintColumn: hintColumn ?? null } };
 }
@@ -45,24 +55,34 @@ function isMost<T>(items: T[], test: (item: T) => boolean): boolean {
 }
 
 function filledColumns(rows: Row[]): number[] {
-  const columns = new Set(rows.flatMap(({ cells }) => cells.slice(0, 100).flatMap((cell, column) => (cell ? column : []))));
+  const columns = new Set(
+    rows.flatMap(({ cells }) =>
+      cells.slice(0, 100).flatMap((cell, column) => (cell ? column : [])),
+    ),
+  );
   return [...columns].sort((a, b) => a - b);
 }
 
 function findHeader(rows: Row[], locale: string, isForced: boolean | undefined): number {
   const top = rows.slice(0, Math.min(DEEPEST_HEADER, Math.max(rows.length - 1, 1)));
   const isTable = isMost(rows.slice(-Math.ceil(rows.length / 2)), (row) => widthOf(row) > 1);
-  const isTitle = (row: Row): boolean => widthOf(row) === 1 && (isTable || /[\s\d]/.test(row.cells.join('')));
+  const isTitle = (row: Row): boolean =>
+    widthOf(row) === 1 && (isTable || /[\s\d]/.test(row.cells.join('')));
 
   // "answer, reply to a question" names two columns as well, but only after rows just like it.
   const sure = top.findIndex(({ cells }, index) => {
-    const isExact = index === 0 || cells.every((cell) => lengthInWords(cell) <= 2) || top.slice(0, index).every(isTitle);
+    const isExact =
+      index === 0 ||
+      cells.every((cell) => lengthInWords(cell) <= 2) ||
+      top.slice(0, index).every(isTitle);
     return isExact && namesColumns(cells.slice(0, 100));
   });
   if (sure >= 0) return sure;
 
   const first = top.findIndex((row) => !isTitle(row));
-  const likely = [first, 0].find((index) => top[index] && looksLikeHeader(top[index].cells, locale));
+  const likely = [first, 0].find(
+    (index) => top[index] && looksLikeHeader(top[index].cells, locale),
+  );
   return likely ?? (isForced && rows.length ? (isTable ? Math.max(first, 0) : 0) : -1);
 }
 
@@ -71,15 +91,20 @@ function countTitles([first, ...rest]: Row[]): number {
   if (!first || rest.length < 2 || widthOf(first) > 1) return 0;
   const title = first.cells.join('');
   const isSetApart = rest[0]!.line > first.line + 1 && rest[1]!.line === rest[0]!.line + 1;
-  const isNumbered = /\p{L} \d|\d \p{L}/u.test(title) && rest.every(({ cells }) => !/\d/.test(cells[0] ?? ''));
+  const isNumbered =
+    /\p{L} \d|\d \p{L}/u.test(title) && rest.every(({ cells }) => !/\d/.test(cells[0] ?? ''));
   const headsTable = title.includes(' ') && rest.every((row) => widthOf(row) > 1);
-  const headsWords = lengthInWords(title) > 2 && isMost(rest, ({ cells }) => lengthInWords(cells[0]) === 1);
-  return (isSetApart && (isNumbered || headsTable || headsWords)) || (isNumbered && headsTable) ? 1 : 0;
+  const headsWords =
+    lengthInWords(title) > 2 && isMost(rest, ({ cells }) => lengthInWords(cells[0]) === 1);
+  return (isSetApart && (isNumbered || headsTable || headsWords)) || (isNumbered && headsTable)
+    ? 1
+    : 0;
 }
 
 /** One row of several cells, or ragged rows of single words, is a list and not a table. */
 function isRunOfWords(rows: Row[]): boolean {
-  const areWords = (): boolean => rows.every(({ cells }) => cells.every((cell) => lengthInWords(cell) === 1));
+  const areWords = (): boolean =>
+    rows.every(({ cells }) => cells.every((cell) => lengthInWords(cell) === 1));
   const widths = new Set(rows.map(widthOf));
   if (rows.length === 1) return widthOf(rows[0]!) > 2;
   return widths.size > 1 && isMost(rows, (row) => widthOf(row) > 3) && areWords();
@@ -88,6 +113,8 @@ function isRunOfWords(rows: Row[]): boolean {
 /** The first column with text, unless it holds sentences and the next holds single words. */
 function likeliestWordColumn(rows: Row[], [first, second]: number[]): number | undefined {
   if (first === undefined || second === undefined || rows.length < 2) return first;
-  const isReversed = rows.every(({ cells }) => cells[second] && lengthInWords(cells[second]) <= 2) && isMost(rows, ({ cells }) => lengthInWords(cells[first]) > 3);
+  const isReversed =
+    rows.every(({ cells }) => cells[second] && lengthInWords(cells[second]) <= 2) &&
+    isMost(rows, ({ cells }) => lengthInWords(cells[first]) > 3);
   return isReversed ? second : first;
 }

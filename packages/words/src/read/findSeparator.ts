@@ -19,7 +19,8 @@ export function findSeparator(lines: string[]): string | null {
     const isMostly = (trait: 'isSure' | 'followsOneWord'): boolean =>
       backers.filter((each) => each[trait]).length * 2 >= backers.length;
     // "No pain, no gain" has a comma too, but seldom after a single word.
-    const isPattern = backers.length * 2 > sample.length && (winner !== ',' || isMostly('followsOneWord'));
+    const isPattern =
+      backers.length * 2 > sample.length && (winner !== ',' || isMostly('followsOneWord'));
     const isLongRow = sample.length === 1 && sample[0]!.split(winner, 4).length > 3;
     const hasHeader = sample.slice(0, 10).some((line) => namesColumns(line.split(winner, 50)));
     if (isMostly('isSure') || isPattern || isLongRow || hasHeader) return winner;

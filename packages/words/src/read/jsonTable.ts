@@ -20,7 +20,9 @@ export function jsonTable(text: string): Table {
   const entries = entriesOf(json, notes, 0);
   if (entries.length > MAX_ENTRIES + 1) throw new WordListError('too-large');
 
-  const names = [...new Set(entries.flatMap((entry) => (isFields(entry) ? Object.keys(entry) : [])))];
+  const names = [
+    ...new Set(entries.flatMap((entry) => (isFields(entry) ? Object.keys(entry) : []))),
+  ];
   if (names.length > MAX_FIELDS) throw new WordListError('format');
   const wordName = names.find(isWordName) ?? names[0] ?? '';
   const cellsOf = (entry: unknown): string[] => {
@@ -36,7 +38,14 @@ export function jsonTable(text: string): Table {
     rows: names.length ? [{ line: 1, cells: names }, ...rows] : rows,
     separator: null,
     headings: notes.map((cells) => ({ line: lineOf(cells), text: cells.join(': ') })),
-    declared: { everyCell: false, header: names.length ? true : Array.isArray(json) && Array.isArray(json[0]) ? undefined : false },
+    declared: {
+      everyCell: false,
+      header: names.length
+        ? true
+        : Array.isArray(json) && Array.isArray(json[0])
+          ? undefined
+          : false,
+    },
   };
 }
 
@@ -45,12 +54,14 @@ function entriesOf(json: unknown, notes: string[][], depth: number): unknown[] {
   if (depth > MAX_DEPTH) throw new WordListError('format');
   if (Array.isArray(json)) {
     const isGroup = (item: unknown): item is Fields =>
-      isFields(item) && Object.entries(item).some(([name, value]) => isWordName(name) && Array.isArray(value));
+      isFields(item) &&
+      Object.entries(item).some(([name, value]) => isWordName(name) && Array.isArray(value));
     return json.flatMap((item) => (isGroup(item) ? entriesOf(item, notes, depth + 1) : [item]));
   }
   const pairs = Object.entries(json as Fields);
   const isList = (value: unknown): value is object => typeof value === 'object' && value !== null;
-  if (!pairs.some(([, value]) => isList(value))) return pairs.some(([name]) => isWordName(name)) && pairs.length < 4 ? [json] : pairs;
+  if (!pairs.some(([, value]) => isList(value)))
+    return pairs.some(([name]) => isWordName(name)) && pairs.length < 4 ? [json] : pairs;
 
   const hasWords = pairs.some(([name, value]) => isWordName(name) && isList(value));
   return pairs.flatMap(([name, value]) => {
@@ -59,7 +70,9 @@ function entriesOf(json: unknown, notes: string[][], depth: number): unknown[] {
       return [];
     }
     const entries = entriesOf(value, notes, depth + 1);
-    return hasWords ? entries : entries.map((entry) => (typeof entry === 'string' ? [entry, name] : entry));
+    return hasWords
+      ? entries
+      : entries.map((entry) => (typeof entry === 'string' ? [entry, name] : entry));
   });
 }
 

@@ -13,7 +13,8 @@ const JSON_START = /^(\[\s*(["[{]|\]$|\d+\s*(,|\]$))|\{\s*["}])/;
  * @throws {WordListError}
  */
 export function parseWordList(text: string, options: ReadOptions = {}): WordListReport {
-  if (text.length > MAX_BYTES || new Blob([text]).size > MAX_BYTES) throw new WordListError('too-large');
+  if (text.length > MAX_BYTES || new Blob([text]).size > MAX_BYTES)
+    throw new WordListError('too-large');
   const content = text.trim();
   if (MARKUP.test(content) || content.includes('\0')) throw new WordListError('format');
   const table = JSON_START.test(content) ? jsonTable(text) : textTable(text, options.separator);

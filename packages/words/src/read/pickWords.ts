@@ -17,20 +17,31 @@ export function pickWords(table: Table, options: ReadOptions): WordListReport {
   const { wordColumn, hintColumn, everyCell } = layout;
 
   const body = rows.slice(start);
-  const count = everyCell ? body.reduce((sum, { cells }) => sum + cells.filter(Boolean).length, 0) : body.length;
+  const count = everyCell
+    ? body.reduce((sum, { cells }) => sum + cells.filter(Boolean).length, 0)
+    : body.length;
   if (count > MAX_ENTRIES) throw new WordListError('too-large');
   if (separator && hintColumn !== null) {
     const width = layout.header ? rows[start - 1]!.cells.length : narrowestWidth(body);
-    body.forEach((row, index) => rejoinHint(row, written[start + index]!, { hintColumn, separator, width }));
+    body.forEach((row, index) =>
+      rejoinHint(row, written[start + index]!, { hintColumn, separator, width }),
+    );
   }
-  const entries = everyCell ? body.flatMap(({ line, cells }) => cells.filter(Boolean).map((cell) => ({ line, cells: [cell] }))) : body;
+  const entries = everyCell
+    ? body.flatMap(({ line, cells }) =>
+        cells.filter(Boolean).map((cell) => ({ line, cells: [cell] })),
+      )
+    : body;
 
   const { words, skipped } = sift(entries, layout, options.alphabet);
   if (!words.length) throw new WordListError('empty', skipped);
 
   const unused = new Set<number>();
   for (const { cells } of entries) {
-    cells.forEach((cell, column) => cell && column !== wordColumn && column !== hintColumn && unused.add(column));
+    cells.forEach(
+      (cell, column) =>
+        cell && column !== wordColumn && column !== hintColumn && unused.add(column),
+    );
   }
   const above = rows.slice(0, start).map((row) => ({ line: row.line, text: textOf(row) }));
   return {
@@ -60,13 +71,25 @@ function narrowestWidth(rows: Row[]): number {
 }
 
 /** An unquoted comma in a last-column hint spills into cells that each begin with a space. */
-function rejoinHint(row: Row, written: Row, { hintColumn, separator, width }: { hintColumn: number; separator: string; width: number }): void {
+function rejoinHint(
+  row: Row,
+  written: Row,
+  { hintColumn, separator, width }: { hintColumn: number; separator: string; width: number },
+): void {
   const spill = written.cells.slice(width);
-  if (hintColumn !== width - 1 || !spill.length || !spill.every((cell) => cell.startsWith(' '))) return;
-  row.cells = [...row.cells.slice(0, hintColumn), tidy(written.cells.slice(hintColumn).join(separator))];
+  if (hintColumn !== width - 1 || !spill.length || !spill.every((cell) => cell.startsWith(' ')))
+    return;
+  row.cells = [
+    ...row.cells.slice(0, hintColumn),
+    tidy(written.cells.slice(hintColumn).join(separator)),
+  ];
 }
 
-function sift(entries: Row[], { wordColumn, hintColumn }: { wordColumn: number; hintColumn: number | null }, alphabet: Alphabet | undefined): Pick<WordListReport, 'words' | 'skipped'> {
+function sift(
+  entries: Row[],
+  { wordColumn, hintColumn }: { wordColumn: number; hintColumn: number | null },
+  alphabet: Alphabet | undefined,
+): Pick<WordListReport, 'words' | 'skipped'> {
   const words: WordListReport['words'] = [];
   const skipped: WordListReport['skipped'] = [];
   const seen = new Set<string>();
@@ -75,8 +98,12 @@ function sift(entries: Row[], { wordColumn, hintColumn }: { wordColumn: number; 
     const word = entry.cells[wordColumn] ?? '';
     const hint = (hintColumn !== null && entry.cells[hintColumn]) || '';
     const identity = word.normalize().toLocaleLowerCase(alphabet?.locale ?? 'en');
-    const isHintTooLong = hint.length > MAX_HINT_LENGTH && [...hint.slice(0, MAX_HINT_LENGTH * 3)].length > MAX_HINT_LENGTH;
-    const reason = checkWord(word, alphabet).error ?? (isHintTooLong ? 'too-long' : seen.has(identity) ? 'duplicate' : null);
+    const isHintTooLong =
+      hint.length > MAX_HINT_LENGTH &&
+      [...hint.slice(0, MAX_HINT_LENGTH * 3)].length > MAX_HINT_LENGTH;
+    const reason =
+      checkWord(word, alphabet).error ??
+      (isHintTooLong ? 'too-long' : seen.has(identity) ? 'duplicate' : null);
 
     if (reason) {
       skipped.push({ line: entry.line, text: word || textOf(entry), reason });

@@ -7,21 +7,25 @@ import writeWorkbook from 'write-excel-file/universal';
 import expected from './fixtures/expected.json';
 import { parseWordList, readWordList, WordListError } from './index.ts';
 
-const fixture = (name) => new File([readFileSync(new URL(`fixtures/${name}`, import.meta.url))], name);
-const pairs = ({ words }) => words.map(({ word, hint }) => (hint ? `${word}>${hint}` : word)).join('/');
+const fixture = (name) =>
+  new File([readFileSync(new URL(`fixtures/${name}`, import.meta.url))], name);
+const pairs = ({ words }) =>
+  words.map(({ word, hint }) => (hint ? `${word}>${hint}` : word)).join('/');
 const failure = (code) => expect.objectContaining({ name: 'WordListError', code });
 
 test.each(Object.entries(expected))('%s', async (name, right) => {
   const alphabet = alphabets[right.alphabet];
   const error = right.error ?? right.errorWithoutOptions;
-  if (error) await expect(readWordList(fixture(name), { alphabet })).rejects.toEqual(failure(error));
+  if (error)
+    await expect(readWordList(fixture(name), { alphabet })).rejects.toEqual(failure(error));
   if (right.error) return;
 
   const options = { alphabet, ...right.options };
   const report = await readWordList(fixture(name), options);
   expect(report.words).toEqual(right.words);
   expect(report.unusedColumns).toEqual(right.unusedColumns ?? []);
-  if (right.skippedLines) expect(report.skipped.map(({ line }) => line)).toEqual(right.skippedLines);
+  if (right.skippedLines)
+    expect(report.skipped.map(({ line }) => line)).toEqual(right.skippedLines);
   expect(await readWordList(fixture(name), { ...options, ...report.layout })).toEqual(report);
 });
 
@@ -66,7 +70,10 @@ describe('what is assumed', () => {
     ['Week 3\nWords\ncat\ndog', 'cat/dog'],
     ['ice cream\n\ncat\ndog', 'ice cream/cat/dog'],
     ['answer,A reply\ncat,A pet', 'answer>A reply/cat>A pet'],
-    ['cat,A pet\nterm,Word or description\ndog,Barks', 'cat>A pet/term>Word or description/dog>Barks'],
+    [
+      'cat,A pet\nterm,Word or description\ndog,Barks',
+      'cat>A pet/term>Word or description/dog>Barks',
+    ],
     ['1 cat\n2 dog', 'cat/dog'],
     ['101 Dalmatians\n1,000 years', '101 Dalmatians/1,000 years'],
     ['seven,7\neight,8', 'seven>7/eight>8'],
@@ -76,7 +83,9 @@ describe('what is assumed', () => {
 
   test('options overrule it', () => {
     expect(pairs(parseWordList('cat dog bird', { separator: ' ' }))).toBe('cat/dog/bird');
-    expect(pairs(parseWordList('word,hint\na,b', { header: false, wordColumn: 1 }))).toBe('hint>word/b>a');
+    expect(pairs(parseWordList('word,hint\na,b', { header: false, wordColumn: 1 }))).toBe(
+      'hint>word/b>a',
+    );
     expect(pairs(parseWordList('a,b\nc,d', { everyCell: true }))).toBe('a/b/c/d');
     expect(pairs(parseWordList('a,b\nc,d', { separator: null }))).toBe('a,b/c,d');
   });
@@ -84,41 +93,69 @@ describe('what is assumed', () => {
 
 describe('what is left out', () => {
   test('has its line and reason', () => {
-    const report = parseWordList(`Week 3\nword,hint\ncat,"A\npet"\n,Lonely\nCAT\n${'a'.repeat(201)}\ndog,${'x'.repeat(501)}\nowl,${'x'.repeat(500)}`);
-    expect(report.headings).toEqual([{ line: 1, text: 'Week 3' }, { line: 2, text: 'word, hint' }]);
-    expect(report.skipped.map(({ line, reason }) => `${line} ${reason}`)).toEqual(['5 nothing-to-guess', '6 duplicate', '7 too-long', '8 too-long']);
+    const report = parseWordList(
+      `Week 3\nword,hint\ncat,"A\npet"\n,Lonely\nCAT\n${'a'.repeat(201)}\ndog,${'x'.repeat(501)}\nowl,${'x'.repeat(500)}`,
+    );
+    expect(report.headings).toEqual([
+      { line: 1, text: 'Week 3' },
+      { line: 2, text: 'word, hint' },
+    ]);
+    expect(report.skipped.map(({ line, reason }) => `${line} ${reason}`)).toEqual([
+      '5 nothing-to-guess',
+      '6 duplicate',
+      '7 too-long',
+      '8 too-long',
+    ]);
   });
 
   test('has its line in JSON too', () => {
-    expect(parseWordList('[\n"cat",\n\n"1984",\n"c\\u0061t"\n]').skipped.map(({ line }) => line)).toEqual([4, 5]);
+    expect(
+      parseWordList('[\n"cat",\n\n"1984",\n"c\\u0061t"\n]').skipped.map(({ line }) => line),
+    ).toEqual([4, 5]);
   });
 
   test('is on the error when nothing is left', () => {
-    expect(() => parseWordList('кот')).toThrow(expect.objectContaining({ code: 'empty', skipped: [{ line: 1, text: 'кот', reason: 'nothing-to-guess' }] }));
+    expect(() => parseWordList('кот')).toThrow(
+      expect.objectContaining({
+        code: 'empty',
+        skipped: [{ line: 1, text: 'кот', reason: 'nothing-to-guess' }],
+      }),
+    );
   });
 });
 
 describe('workbooks', () => {
   const workbook = () =>
     writeWorkbook([
-      { sheet: 'Week 3', data: [['Spellings'], [], ['No', 'Clue', 'Word'], [1, 'A pet', 'cat'], [2, 'A year', 1984]] },
+      {
+        sheet: 'Week 3',
+        data: [['Spellings'], [], ['No', 'Clue', 'Word'], [1, 'A pet', 'cat'], [2, 'A year', 1984]],
+      },
       { sheet: 'Week 4', data: [['dog']] },
     ]).toBlob();
   const edited = async (edit) => {
     const parts = unzipSync(new Uint8Array(await (await workbook()).arrayBuffer()));
     const name = 'xl/worksheets/sheet2.xml';
-    return new Blob([zipSync({ ...parts, [name]: strToU8(edit(strFromU8(parts[name]))) }, { level: 1 })]);
+    return new Blob([
+      zipSync({ ...parts, [name]: strToU8(edit(strFromU8(parts[name]))) }, { level: 1 }),
+    ]);
   };
 
   test('are read from the first sheet, and name the others', async () => {
     const report = await readWordList(await workbook());
     expect(pairs(report)).toBe('cat>A pet');
-    expect(report).toMatchObject({ skipped: [{ line: 5, text: '1984' }], unusedSheets: ['Week 4'] });
+    expect(report).toMatchObject({
+      skipped: [{ line: 5, text: '1984' }],
+      unusedSheets: ['Week 4'],
+    });
   });
 
   test.each([
     ['unpack past 50 MB', (xml) => xml + ' '.repeat(51 * 1024 * 1024)],
-    ['have a far-off cell', (xml) => xml.replace('r="1"', 'r="999999"').replace('r="A1"', 'r="XFD999999"')],
+    [
+      'have a far-off cell',
+      (xml) => xml.replace('r="1"', 'r="999999"').replace('r="A1"', 'r="XFD999999"'),
+    ],
   ])('are refused when they %s', async (_, edit) => {
     await expect(readWordList(await edited(edit))).rejects.toEqual(failure('too-large'));
   });
@@ -145,10 +182,29 @@ describe('refusals', () => {
   });
 
   test('no input fails with anything but a WordListError', async () => {
-    const piece = fc.constantFrom(...'",;\t\n\r|-:=# []{}1aé', 'word', 'hint', '#separator:', '#html:true\n', 'sep=', '---', 'PK\x03\x04');
-    const text = fc.oneof(fc.string({ unit: piece, maxLength: 40 }), fc.json(), fc.string({ unit: 'binary' }));
+    const piece = fc.constantFrom(
+      ...'",;\t\n\r|-:=# []{}1aé',
+      'word',
+      'hint',
+      '#separator:',
+      '#html:true\n',
+      'sep=',
+      '---',
+      'PK\x03\x04',
+    );
+    const text = fc.oneof(
+      fc.string({ unit: piece, maxLength: 40 }),
+      fc.json(),
+      fc.string({ unit: 'binary' }),
+    );
     const options = fc.record(
-      { separator: fc.option(piece), header: fc.boolean(), everyCell: fc.boolean(), wordColumn: fc.nat(4), hintColumn: fc.option(fc.nat(4)) },
+      {
+        separator: fc.option(piece),
+        header: fc.boolean(),
+        everyCell: fc.boolean(),
+        wordColumn: fc.nat(4),
+        hintColumn: fc.option(fc.nat(4)),
+      },
       { requiredKeys: [] },
     );
     await fc.assert(

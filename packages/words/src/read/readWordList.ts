@@ -13,10 +13,15 @@ const LIST_NAME = /^[^.]*$|\.(txt|text|md|markdown|csv|tsv|json)$/i;
  * Reads a .txt, .md, .csv, .tsv, .json or .xlsx file. Text is UTF-8 unless `encoding` names another.
  * @throws {WordListError}
  */
-export async function readWordList(file: Blob, options: ReadOptions & { encoding?: string } = {}): Promise<WordListReport> {
+export async function readWordList(
+  file: Blob,
+  options: ReadOptions & { encoding?: string } = {},
+): Promise<WordListReport> {
   if (file.size > MAX_BYTES) throw new WordListError('too-large');
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const signature = Array.from(bytes.subarray(0, 4), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  const signature = Array.from(bytes.subarray(0, 4), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
 
   if (signature === ZIP) {
     const { readWorkbook } = await import('./readWorkbook.ts');

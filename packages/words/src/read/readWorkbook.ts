@@ -10,17 +10,26 @@ const MAX_GRID_CELLS = 10_000_000;
 const CHUNK_BYTES = 8192;
 
 /** The first sheet that has text, and the names of the others that do. */
-export async function readWorkbook(bytes: Uint8Array): Promise<{ table: Table; unusedSheets: string[] }> {
+export async function readWorkbook(
+  bytes: Uint8Array,
+): Promise<{ table: Table; unusedSheets: string[] }> {
   try {
     const parts = await unpack(bytes);
-    const cells = Object.values(parts).reduce((sum, part) => sum + gridSize(strFromU8(part, true)), 0);
+    const cells = Object.values(parts).reduce(
+      (sum, part) => sum + gridSize(strFromU8(part, true)),
+      0,
+    );
     if (cells > MAX_GRID_CELLS) throw new WordListError('too-large');
 
     const sheets = await readSheets(new Blob([zipSync(parts, { level: 0 })]));
     const [first, ...others] = sheets.filter(({ data }) => data.length);
     const rows = (first?.data ?? []).map((row, index) => ({
       line: index + 1,
-      cells: row.map((cell) => (cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '').replace(BULLET, ''))),
+      cells: row.map((cell) =>
+        cell instanceof Date
+          ? cell.toISOString().slice(0, 10)
+          : String(cell ?? '').replace(BULLET, ''),
+      ),
     }));
     return { table: { rows, separator: null }, unusedSheets: others.map(({ sheet }) => sheet) };
   } catch (error) {
@@ -59,7 +68,11 @@ function gridSize(xml: string): number {
   let columns = 1;
   for (const [, column, row, isEmpty] of xml.matchAll(/\sr=["']([A-Z]*)(\d+)["'][^<>/]*(\/?)/g)) {
     rows = Math.max(rows, Number(row));
-    if (!isEmpty) columns = Math.max(columns, [...column!].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0));
+    if (!isEmpty)
+      columns = Math.max(
+        columns,
+        [...column!].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+      );
   }
   return rows * columns;
 }

@@ -16,7 +16,8 @@ export function splitCells(line: string, separator: string | null): string[] {
   const text = pairMark ? line.replace(pairMark, delimiter) : line;
   if (!text.includes('"') || delimiter.includes('"')) return text.split(delimiter);
 
-  const cells = quotedCells(text, delimiter) ?? quotedCells(withoutPadding(text, delimiter), delimiter);
+  const cells =
+    quotedCells(text, delimiter) ?? quotedCells(withoutPadding(text, delimiter), delimiter);
   if (cells) return cells;
   const isStray = (cell: string): boolean => hasOpenQuote(cell) || /^\s*"[^"]*"\s*$/.test(cell);
   return text.split(delimiter).map((cell) => (isStray(cell) ? cell.replaceAll('"', '') : cell));

@@ -16,7 +16,10 @@ export function splitLines(text: string): Line[] {
   for (let index = 0; index < all.length; index++) {
     if (!/[^\s,;]/.test(all[index]!)) continue;
     const end = endOfQuotedCell(all, index);
-    lines.push({ line: index + 1, text: end === index ? all[index]! : all.slice(index, end + 1).join(' ') });
+    lines.push({
+      line: index + 1,
+      text: end === index ? all[index]! : all.slice(index, end + 1).join(' '),
+    });
     index = end;
     // Headings are lines too, so the exact limit is checked once they are known.
     if (lines.length > MAX_ENTRIES * 2) throw new WordListError('too-large');

@@ -6,11 +6,14 @@ import type { Row, Table } from './types.ts';
 
 /** The settings at the top of an Anki export, and a spreadsheet's `sep=;`. */
 const DIRECTIVE = /^(?:#(separator|html|tags|columns|notetype|deck|\w+ column):|(sep)=)(.*)$/;
-const SEPARATOR_NAMES = new Map(Object.entries({ tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }));
+const SEPARATOR_NAMES = new Map(
+  Object.entries({ tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }),
+);
 /** `## Monday`, `Monday:`, or a Markdown rule. */
 const HEADING = /^#+\s|^(?!.*\s[-–—]\s)[^,;\t|"=:]+:\s*$/;
 const RULE = /^(?=.*(?:---|===))[\s|:=-]+$/;
-export const BULLET = /^ *(?:[-*+–—](?=\s)(?: +\[[ x]\])?|[•·◦▪‣●○\uf0b7]|\(?\d{1,6}[.)](?!\d)|\d{1,6} [-–](?= )|[a-z]\)(?=\s)) */;
+export const BULLET =
+  /^ *(?:[-*+–—](?=\s)(?: +\[[ x]\])?|[•·◦▪‣●○\uf0b7]|\(?\d{1,6}[.)](?!\d)|\d{1,6} [-–](?= )|[a-z]\)(?=\s)) */;
 
 export function textTable(text: string, chosenSeparator: string | null | undefined): Table {
   const directives = new Map<string, string>();
@@ -28,10 +31,15 @@ export function textTable(text: string, chosenSeparator: string | null | undefin
   lines = withoutCounting(lines);
 
   const declared = directives.get('separator');
-  const assumed = declared ? (SEPARATOR_NAMES.get(declared.toLowerCase()) ?? declared) : findSeparator(lines.map(({ text }) => text));
+  const assumed = declared
+    ? (SEPARATOR_NAMES.get(declared.toLowerCase()) ?? declared)
+    : findSeparator(lines.map(({ text }) => text));
   const separator = (chosenSeparator === undefined ? assumed : chosenSeparator) || null;
 
-  const rows = asRecords(lines, separator).map(({ line, text }) => ({ line, cells: splitCells(text, separator) }));
+  const rows = asRecords(lines, separator).map(({ line, text }) => ({
+    line,
+    cells: splitCells(text, separator),
+  }));
   if (directives.size) applyAnkiSettings(rows, directives);
   const isRun = separator === ' ' || (lines.length === 1 && /^\S+, \S+$/.test(lines[0]!.text));
   const everyCell = directives.size ? false : isRun || undefined;
@@ -47,8 +55,11 @@ function undecorated(line: string): string {
 
 /** A bare number is part of an entry ("101 Dalmatians") unless the lines count 1, 2, 3. */
 function withoutCounting(lines: Line[]): Line[] {
-  const counts = lines.length > 1 && lines.every(({ text }, index) => text.startsWith(`${index + 1} `));
-  return counts ? lines.map(({ line, text }) => ({ line, text: text.replace(/^\d+ /, '') })) : lines;
+  const counts =
+    lines.length > 1 && lines.every(({ text }, index) => text.startsWith(`${index + 1} `));
+  return counts
+    ? lines.map(({ line, text }) => ({ line, text: text.replace(/^\d+ /, '') }))
+    : lines;
 }
 
 /** Quizlet can put all its cards on one line: `cat,gato;dog,perro`. */
@@ -62,7 +73,11 @@ function asRecords(lines: Line[], separator: string | null): Line[] {
 
 function applyAnkiSettings(rows: Row[], directives: Map<string, string>): void {
   const isHtml = directives.get('html') === 'true';
-  const bookkeeping = new Set([...directives].filter(([name]) => name.endsWith(' column')).map(([, column]) => Number(column) - 1));
+  const bookkeeping = new Set(
+    [...directives]
+      .filter(([name]) => name.endsWith(' column'))
+      .map(([, column]) => Number(column) - 1),
+  );
   for (const row of rows) {
     row.cells = row.cells.map((cell, column) => {
       if (bookkeeping.has(column)) return '';
@@ -72,5 +87,7 @@ function applyAnkiSettings(rows: Row[], directives: Map<string, string>): void {
 }
 
 function plainText(html: string): string {
-  return decodeHTML(html.replace(/<\/?(?:br|div|p|li)\b[^<>]*>/gi, ' ').replace(/<[^<>]*>|\[sound:[^[\]]*\]/g, ''));
+  return decodeHTML(
+    html.replace(/<\/?(?:br|div|p|li)\b[^<>]*>/gi, ' ').replace(/<[^<>]*>|\[sound:[^[\]]*\]/g, ''),
+  );
 }

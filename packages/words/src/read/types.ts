@@ -22,7 +22,13 @@ export interface WordListReport {
   /** Lines taken for a title, a header or a heading. */
   headings: { line: number; text: string }[];
   /** What was assumed. It is valid as `ReadOptions`. */
-  layout: { separator: string | null; header: boolean; wordColumn: number; hintColumn: number | null; everyCell?: true };
+  layout: {
+    separator: string | null;
+    header: boolean;
+    wordColumn: number;
+    hintColumn: number | null;
+    everyCell?: true;
+  };
   /** Columns with text that became neither word nor hint. */
   unusedColumns: number[];
   /** A workbook's other sheets with text: only the first is read. */

@@ -18,7 +18,8 @@ const text = {
   loadFailed: 'This could not be loaded. Check your connection.',
   retry: 'Try again',
   notFound: 'There is nothing at this address.',
-  cannotSave: 'This browser cannot save right now. You can play, but a reload will lose your changes.',
+  cannotSave:
+    'This browser cannot save right now. You can play, but a reload will lose your changes.',
   setAside: 'Some saved data is damaged or from a newer version. It is kept aside, untouched.',
   copy: 'Copy',
   copied: 'Copied.',
@@ -74,10 +75,13 @@ const text = {
   challenged: 'A friend’s word',
 
   helpGoal: 'Find the hidden word, a letter at a time. Tap the keys, or just type.',
-  helpMiss: 'A right letter fills every place it belongs. A wrong one costs a life and changes the picture.',
-  helpStuck: 'Stuck? Ask for the hint or a free letter. To guess the whole word, turn on the text box in Settings.',
+  helpMiss:
+    'A right letter fills every place it belongs. A wrong one costs a life and changes the picture.',
+  helpStuck:
+    'Stuck? Ask for the hint or a free letter. To guess the whole word, turn on the text box in Settings.',
   helpDaily: 'One word a day, the same for everyone playing in that language. You get one attempt.',
-  helpEvil: 'The host swaps its English word to dodge you, but never contradicts an answer it gave.',
+  helpEvil:
+    'The host swaps its English word to dodge you, but never contradicts an answer it gave.',
   helpLists: 'Paste your own words, then play them or share them with a class.',
 
   makeList: 'Make a list',

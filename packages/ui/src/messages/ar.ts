@@ -1,0 +1,70 @@
+'use client';
+
+import { plural } from './plural.ts';
+import type { Messages } from './types.ts';
+
+/** Model-translated. */
+export const ar: Messages = {
+  locale: 'ar',
+  board: 'لعبة الكلمات',
+  keys: 'الحروف',
+  correctKey: (letter) => `${letter}، صحيح`,
+  wrongKey: (letter) => `${letter}، خطأ`,
+  wordLength: (count) =>
+    plural('ar', count, {
+      zero: 'لا حروف',
+      one: 'حرف واحد',
+      two: 'حرفان',
+      few: '# أحرف',
+      many: '# حرفًا',
+      other: '# حرف',
+    }),
+  blank: 'فراغ',
+  space: 'مسافة',
+  missedLetter: (letter) => `فاتك ${letter}`,
+  idle: 'لا توجد كلمة بعد.',
+  emptyList: 'لا توجد في القائمة كلمة صالحة للعب.',
+  start: 'اختر حرفًا.',
+  hit: (letter, count) =>
+    `الحرف ${letter} موجود ${plural('ar', count, { one: 'مرة واحدة', two: 'مرتين', few: '# مرات', other: '# مرة' })}.`,
+  miss: (letter) => `الحرف ${letter} ليس في الكلمة.`,
+  wordMiss: (word) => `${word} ليست الكلمة المطلوبة.`,
+  revealed: (letter) => `حرفك المجاني هو ${letter}.`,
+  repeat: (guess) => `جرّبت ${guess} من قبل.`,
+  invalidLetter: 'اكتب حرفًا واحدًا من المفاتيح.',
+  invalidWord: 'اكتب الكلمة كاملة.',
+  won: 'لقد فزت!',
+  lost: 'لقد خسرت.',
+  answer: 'الكلمة هي',
+  livesLeft: (count) =>
+    plural('ar', count, {
+      zero: 'لم تبقَ محاولات',
+      one: 'بقيت محاولة واحدة',
+      two: 'بقيت محاولتان',
+      few: 'بقيت # محاولات',
+      other: 'بقيت # محاولة',
+    }),
+  misses: 'الأخطاء:',
+  hint: 'تلميح',
+  freeLetter: 'حرف مجاني',
+  giveUp: 'استسلام',
+  reset: 'إعادة',
+  next: 'الكلمة التالية',
+  guessLabel: 'تخمينك',
+  guessLetter: 'خمّن',
+  guessWord: 'خمّن الكلمة كاملة',
+  askSecret: 'اكتب كلمة ليخمّنها شخص آخر.',
+  secretWord: 'الكلمة السرية',
+  secretHint: 'تلميح (اختياري)',
+  showSecret: 'إظهار',
+  submitSecret: 'ابدأ',
+  nothingToGuess: 'يجب أن تحتوي الكلمة على حرف من هذه الأبجدية.',
+  tooLong: 'الكلمة طويلة جدًا: 200 حرف على الأكثر.',
+  lettersWithoutKey: (letters) => `لا مفتاح لـ ${letters}: يظهر من البداية.`,
+  gallows: (misses, lives) => `رسم شخص على مشنقة. الأجزاء المرسومة: ${misses} من ${lives}.`,
+  gallowsWon: 'الشخص يقفز حرًا.',
+  snowman: (misses, lives) => `رجل ثلج تحت الشمس. الأجزاء الذائبة: ${misses} من ${lives}.`,
+  snowmanWon: 'رجل الثلج يفرح بتساقط الثلج.',
+  door: (misses, lives) => `شخص يُدفع خارج الباب: الخطوة ${misses} من ${lives}.`,
+  doorWon: 'يبقى الشخص ويقفز فرحًا.',
+};

@@ -1,0 +1,57 @@
+'use client';
+
+import { plural } from './plural.ts';
+import type { Messages } from './types.ts';
+
+/** Model-translated. */
+export const el: Messages = {
+  locale: 'el',
+  board: 'Παιχνίδι λέξεων',
+  keys: 'Γράμματα',
+  correctKey: (letter) => `${letter}, σωστό`,
+  wrongKey: (letter) => `${letter}, λάθος`,
+  wordLength: (count) => plural('el', count, { one: '# γράμμα', other: '# γράμματα' }),
+  blank: 'κενό',
+  space: 'διάστημα',
+  missedLetter: (letter) => `έλειπε το ${letter}`,
+  idle: 'Δεν υπάρχει ακόμη λέξη.',
+  emptyList: 'Η λίστα δεν έχει λέξη που να παίζεται.',
+  start: 'Διάλεξε ένα γράμμα.',
+  hit: (letter, count) =>
+    `Το ${letter} υπάρχει ${plural('el', count, { one: 'μία φορά', other: '# φορές' })}.`,
+  miss: (letter) => `Το ${letter} δεν υπάρχει στη λέξη.`,
+  wordMiss: (word) => `Η λέξη δεν είναι ${word}.`,
+  revealed: (letter) => `Το δωρεάν γράμμα σου είναι το ${letter}.`,
+  repeat: (guess) => `Δοκίμασες ήδη το ${guess}.`,
+  invalidLetter: 'Γράψε ένα γράμμα από τα πλήκτρα.',
+  invalidWord: 'Γράψε ολόκληρη τη λέξη.',
+  won: 'Κέρδισες!',
+  lost: 'Έχασες.',
+  answer: 'Η λέξη ήταν',
+  livesLeft: (count) =>
+    plural('el', count, { one: 'Μένει # προσπάθεια', other: 'Μένουν # προσπάθειες' }),
+  misses: 'Λάθη:',
+  hint: 'Βοήθεια',
+  freeLetter: 'Δωρεάν γράμμα',
+  giveUp: 'Τα παρατάω',
+  reset: 'Ξανά',
+  next: 'Επόμενη λέξη',
+  guessLabel: 'Η απάντησή σου',
+  guessLetter: 'Δοκιμή',
+  guessWord: 'Δοκιμή ολόκληρης λέξης',
+  askSecret: 'Γράψε μια λέξη για να τη βρει κάποιος άλλος.',
+  secretWord: 'Μυστική λέξη',
+  secretHint: 'Βοήθεια (προαιρετικά)',
+  showSecret: 'Εμφάνιση',
+  submitSecret: 'Έναρξη',
+  nothingToGuess: 'Η λέξη χρειάζεται ένα γράμμα από αυτό το αλφάβητο.',
+  tooLong: 'Η λέξη είναι πολύ μεγάλη: έως 200 χαρακτήρες.',
+  lettersWithoutKey: (letters) => `Δεν υπάρχει πλήκτρο για ${letters}: φαίνεται από την αρχή.`,
+  gallows: (misses, lives) =>
+    `Ένα ανθρωπάκι στην κρεμάλα. Σχεδιασμένα μέρη: ${misses} από ${lives}.`,
+  gallowsWon: 'Το ανθρωπάκι πηδά ελεύθερο.',
+  snowman: (misses, lives) => `Ένας χιονάνθρωπος στον ήλιο. Λιωμένα μέρη: ${misses} από ${lives}.`,
+  snowmanWon: 'Ο χιονάνθρωπος πανηγυρίζει καθώς χιονίζει.',
+  door: (misses, lives) => `Σπρώχνουν κάποιον έξω από την πόρτα: βήμα ${misses} από ${lives}.`,
+  doorWon: 'Το ανθρωπάκι μένει και πηδά από χαρά.',
+};

@@ -1,0 +1,56 @@
+'use client';
+
+import { plural } from './plural.ts';
+import type { Messages } from './types.ts';
+
+/** Model-translated. */
+export const it: Messages = {
+  locale: 'it',
+  board: 'Gioco di parole',
+  keys: 'Lettere',
+  correctKey: (letter) => `${letter}, giusta`,
+  wrongKey: (letter) => `${letter}, sbagliata`,
+  wordLength: (count) => plural('it', count, { one: '# lettera', other: '# lettere' }),
+  blank: 'vuoto',
+  space: 'spazio',
+  missedLetter: (letter) => `${letter} mancata`,
+  idle: 'Ancora nessuna parola.',
+  emptyList: 'La lista non ha parole giocabili.',
+  start: 'Scegli una lettera.',
+  hit: (letter, count) =>
+    `La ${letter} compare ${plural('it', count, { one: 'una volta', other: '# volte' })}.`,
+  miss: (letter) => `La ${letter} non è nella parola.`,
+  wordMiss: (word) => `${word} non è la parola.`,
+  revealed: (letter) => `La tua lettera in regalo è ${letter}.`,
+  repeat: (guess) => `Hai già provato ${guess}.`,
+  invalidLetter: 'Scrivi una sola lettera della tastiera.',
+  invalidWord: 'Scrivi la parola intera.',
+  won: 'Hai vinto!',
+  lost: 'Hai perso.',
+  answer: 'La parola era',
+  livesLeft: (count) =>
+    plural('it', count, { one: 'Resta # tentativo', other: 'Restano # tentativi' }),
+  misses: 'Errori:',
+  hint: 'Indizio',
+  freeLetter: 'Lettera in regalo',
+  giveUp: 'Arrenditi',
+  reset: 'Da capo',
+  next: 'Prossima parola',
+  guessLabel: 'Il tuo tentativo',
+  guessLetter: 'Prova',
+  guessWord: 'Prova la parola intera',
+  askSecret: 'Scrivi una parola da far indovinare.',
+  secretWord: 'Parola segreta',
+  secretHint: 'Indizio (facoltativo)',
+  showSecret: 'Mostra',
+  submitSecret: 'Inizia',
+  nothingToGuess: 'La parola deve avere una lettera di questo alfabeto.',
+  tooLong: 'La parola è troppo lunga: al massimo 200 caratteri.',
+  lettersWithoutKey: (letters) => `Nessun tasto per ${letters}: visibile dall’inizio.`,
+  gallows: (misses, lives) => `Un omino sulla forca. Parti disegnate: ${misses} su ${lives}.`,
+  gallowsWon: 'L’omino salta, libero.',
+  snowman: (misses, lives) => `Un pupazzo di neve al sole. Parti sciolte: ${misses} su ${lives}.`,
+  snowmanWon: 'Il pupazzo di neve esulta mentre nevica.',
+  door: (misses, lives) => `Qualcuno viene spinto fuori dalla porta: passo ${misses} di ${lives}.`,
+  doorWon: 'Può restare e salta di gioia.',
+};
