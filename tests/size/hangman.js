@@ -1,0 +1,3 @@
+import '../../dist/ui/styles.css';
+
+export { Hangman } from '../../dist/index.js';
