@@ -1,3 +1,3 @@
 // The root of the `hangman-kit` umbrella. Each package lists its own exports by name.
-export * from '@hangman-kit/core';
-export * from '@hangman-kit/ui';
+export * from './core/src/index.ts';
+export * from './ui/src/index.ts';

@@ -10,7 +10,6 @@ const UMBRELLA_PATHS: Record<string, string> = {
   core: 'core/index.js',
   'core/engine': 'core/engine/index.js',
   'core/alphabets': 'core/alphabets.js',
-  ui: 'ui/index.js',
 };
 
 const read = (...path: string[]): string => readFileSync(join(...path), 'utf8');
@@ -35,8 +34,8 @@ for (const folder of ['', ...PACKAGES.map((name) => `packages/${name}`)]) {
 
 for (const file of readdirSync(compiled, { recursive: true, encoding: 'utf8' })) {
   if (!/\.[jt]s$/.test(file)) continue;
-  // The compiler renames `.ts` imports in JavaScript, but not in declarations.
-  const content = read(compiled, file).replace(/(['"]\.[\w./]+)\.tsx?(?=['"])/g, '$1.js');
+  // The compiler renames `.ts` imports in JavaScript, but not in declarations. `src` is dropped.
+  const content = read(compiled, file).replace(/(['"]\.[\w./]+)\.tsx?(?=['"])/g, '$1.js').replace(/(?<=\.\/\w+)\/src\//g, '/');
   publish(file.replaceAll('\\', '/').replace('/src/', '/'), content);
 }
 rmSync(compiled, { recursive: true });

@@ -1,11 +1,12 @@
 'use client';
 
-import { forwardRef, useId, useRef, useState, type HTMLAttributes, type ReactElement } from 'react';
+import { useId, useRef, useState, type HTMLAttributes, type ReactElement } from 'react';
 import { gameTexts } from './messages/defaults.ts';
 import type { MessagesProps } from './messages/types.ts';
-import { classes } from './text/classes.ts';
 import { language } from './text/language.ts';
-import { textBox } from './text/textBox.ts';
+import { button } from './parts/button.ts';
+import { textBox } from './parts/textBox.ts';
+import { component } from './parts/component.ts';
 
 export interface GuessInputProps extends HTMLAttributes<HTMLDivElement>, MessagesProps {
   /** Called with one letter, as typed. */
@@ -17,11 +18,9 @@ export interface GuessInputProps extends HTMLAttributes<HTMLDivElement>, Message
 }
 
 /** A text box for guesses. Enter always means one letter, so a slip never costs a life. */
-export const GuessInput = /* @__PURE__ */ forwardRef<HTMLDivElement, GuessInputProps>(
-  function GuessInput(
-    { onGuess, onGuessWord, disabled, messages, className, ...props },
-    ref,
-  ): ReactElement {
+export const GuessInput = /* @__PURE__ */ component<GuessInputProps>(
+  'hm-guess',
+  function GuessInput({ onGuess, onGuessWord, disabled, messages, ...props }): ReactElement {
     const text = { ...gameTexts, ...messages };
     const id = useId();
     const box = useRef<HTMLInputElement>(null);
@@ -46,12 +45,7 @@ export const GuessInput = /* @__PURE__ */ forwardRef<HTMLDivElement, GuessInputP
     }
 
     return (
-      <div
-        ref={ref}
-        className={classes('hm-guess', className)}
-        {...language(text.locale)}
-        {...props}
-      >
+      <div {...language(text.locale)} {...props}>
         <input
           ref={box}
           {...textBox(value, change, () => submit(false))}
@@ -61,25 +55,10 @@ export const GuessInput = /* @__PURE__ */ forwardRef<HTMLDivElement, GuessInputP
           aria-describedby={id}
           readOnly={disabled}
         />
-        <button
-          type="button"
-          className="hm-button"
-          data-primary
-          aria-disabled={disabled}
-          onClick={() => submit(false)}
-        >
+        <button data-primary {...button(() => submit(false), disabled)}>
           {text.guessLetter}
         </button>
-        {onGuessWord && (
-          <button
-            type="button"
-            className="hm-button"
-            aria-disabled={disabled}
-            onClick={() => submit(true)}
-          >
-            {text.guessWord}
-          </button>
-        )}
+        {onGuessWord && <button {...button(() => submit(true), disabled)}>{text.guessWord}</button>}
         <div id={id} className="hm-problem">
           {problem && <span role="alert">{text[problem]}</span>}
         </div>

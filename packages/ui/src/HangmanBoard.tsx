@@ -1,7 +1,6 @@
 'use client';
 
 import {
-  forwardRef,
   useEffect,
   useImperativeHandle,
   useRef,
@@ -19,8 +18,9 @@ import { MaskedWord } from './MaskedWord.tsx';
 import { gameTexts } from './messages/defaults.ts';
 import { GallowsSvg } from './pictures/GallowsSvg.tsx';
 import { StatusBanner } from './StatusBanner.tsx';
-import { classes } from './text/classes.ts';
 import { language } from './text/language.ts';
+import { button } from './parts/button.ts';
+import { component } from './parts/component.ts';
 
 export interface HangmanBoardProps extends BoardOptions {
   /** What `useHangman` returns, or any view with at least `guess`. */
@@ -30,34 +30,33 @@ export interface HangmanBoardProps extends BoardOptions {
 }
 
 /** The picture, word, hint, status, keys and actions of one game. It knows no rules. */
-export const HangmanBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, HangmanBoardProps>(
-  function HangmanBoard(
-    {
-      game,
-      picture: Picture = GallowsSvg,
-      mask,
-      typing = 'focus',
-      hintMode = 'on-request',
-      input,
-      whenIdle,
-      messages,
-      className,
-      children,
-      onKeyDown,
-      ...props
-    },
+export const HangmanBoard = /* @__PURE__ */ component<HangmanBoardProps>(
+  'hm-board',
+  function HangmanBoard({
+    game,
+    picture: Picture = GallowsSvg,
+    mask,
+    typing = 'focus',
+    hintMode = 'on-request',
+    input,
+    whenIdle,
+    messages,
+    children,
+    onKeyDown,
     ref,
-  ): ReactElement {
+    ...props
+  }): ReactElement {
     const text = { ...gameTexts, ...messages };
     const { status, locale, slots, letters, lives, livesLeft, misses, lastMove, answer, hint } =
       game;
     const isPlaying = status === 'playing';
+    const interlude = status === 'idle' && whenIdle;
+    const guessing = { onGuess: game.guess, disabled: !isPlaying, messages };
     const root = useRef<HTMLDivElement>(null);
     useImperativeHandle(ref, () => root.current!, []);
 
     const [askedHint, setAskedHint] = useState<string | null>(null);
     const isHintShown = hintMode === 'shown' || (hintMode === 'on-request' && hint === askedHint);
-    const toggleHint = (): void => setAskedHint(isHintShown ? null : hint);
 
     function restart(action: () => void): void {
       // Left on its button, focus would let a stray Enter throw the new round away.
@@ -69,7 +68,7 @@ export const HangmanBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, HangmanBo
     function hear(event: KeyboardEvent): void {
       const key = typedKey(event, root.current!);
       if (key === 'Enter') {
-        if (answer !== null && game.next) restart(game.next);
+        if (answer && game.next) restart(game.next);
       } else if (key && isPlaying) {
         event.preventDefault();
         game.guess(key);
@@ -86,7 +85,6 @@ export const HangmanBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, HangmanBo
       // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it hears keys for the buttons inside it
       <div
         ref={root}
-        className={classes('hm-board', className)}
         data-status={status}
         role="group"
         aria-label={text.board}
@@ -109,43 +107,28 @@ export const HangmanBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, HangmanBo
               </span>
             )}
           </div>
-          {status === 'idle' && whenIdle ? (
-            <Interlude>{whenIdle}</Interlude>
-          ) : (
-            <MaskedWord {...{ slots, locale, mask, messages }} />
-          )}
+          {!interlude && <MaskedWord {...{ slots, locale, mask, messages }} />}
           <StatusBanner
             {...{ status, livesLeft, misses, lastMove, answer, slots, locale, messages }}
           />
-          {status === 'idle' && whenIdle ? (
-            <div className="hm-actions">{children}</div>
+          {interlude ? (
+            <Interlude>{interlude}</Interlude>
           ) : (
-            <>
-              <LetterGrid
-                {...{ letters, locale, messages }}
-                onGuess={game.guess}
-                disabled={!isPlaying}
-              />
-              {input && (
-                <GuessInput
-                  onGuess={game.guess}
-                  onGuessWord={game.guessWord}
-                  disabled={!isPlaying}
-                  messages={messages}
-                />
-              )}
-              <Actions
-                {...{ game, text, restart }}
-                hint={
-                  hint && hintMode === 'on-request'
-                    ? { isShown: isHintShown, toggle: toggleHint }
-                    : undefined
-                }
-              >
-                {children}
-              </Actions>
-            </>
+            <LetterGrid {...guessing} letters={letters} locale={locale} />
           )}
+          {input && !interlude && <GuessInput {...guessing} onGuessWord={game.guessWord} />}
+          <div className="hm-actions">
+            {hint && hintMode === 'on-request' && (
+              <button
+                {...button(() => setAskedHint(isHintShown ? null : hint))}
+                aria-expanded={isHintShown}
+              >
+                {text.hint}
+              </button>
+            )}
+            {!interlude && <Actions {...{ game, text, restart }} />}
+            {children}
+          </div>
         </div>
       </div>
     );

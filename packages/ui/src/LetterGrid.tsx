@@ -1,18 +1,13 @@
 'use client';
 
 import type { HangmanView } from '@hangman-kit/core';
-import {
-  forwardRef,
-  useState,
-  type HTMLAttributes,
-  type KeyboardEvent,
-  type ReactElement,
-} from 'react';
+import { useState, type HTMLAttributes, type KeyboardEvent, type ReactElement } from 'react';
 import { gameTexts } from './messages/defaults.ts';
 import type { MessagesProps } from './messages/types.ts';
 import { capitals } from './text/capitals.ts';
-import { classes } from './text/classes.ts';
 import { language } from './text/language.ts';
+import { button } from './parts/button.ts';
+import { component } from './parts/component.ts';
 
 export interface LetterGridProps
   extends HTMLAttributes<HTMLDivElement>, MessagesProps, Pick<HangmanView, 'letters' | 'locale'> {
@@ -23,41 +18,30 @@ export interface LetterGridProps
 }
 
 /** A button for each letter. It is one tab stop, and the arrow keys move within it. */
-export const LetterGrid = /* @__PURE__ */ forwardRef<HTMLDivElement, LetterGridProps>(
-  function LetterGrid(
-    { letters, locale, onGuess, disabled, messages, className, ...props },
-    ref,
-  ): ReactElement {
+export const LetterGrid = /* @__PURE__ */ component<LetterGridProps>(
+  'hm-keys',
+  function LetterGrid({ letters, locale, onGuess, disabled, messages, ...props }): ReactElement {
     const text = { ...gameTexts, ...messages };
     const [focused, setFocused] = useState(0);
     const tabStop = focused < letters.length ? focused : 0;
     const names = { unused: String, correct: text.correctKey, wrong: text.wrongKey };
 
     return (
-      <div
-        ref={ref}
-        className={classes('hm-keys', className)}
-        role="toolbar"
-        aria-label={text.keys}
-        translate="no"
-        {...language(locale)}
-        {...props}
-      >
+      <div role="toolbar" aria-label={text.keys} translate="no" {...language(locale)} {...props}>
         {letters.map(({ letter, state }, index) => {
           const capital = capitals(letter, locale);
-          const isOff = disabled || state !== 'unused';
+
           return (
             <button
               key={letter}
-              type="button"
+              {...button(() => onGuess(letter), disabled || state !== 'unused')}
               className="hm-key"
               data-letter={letter}
               data-state={state}
               aria-label={names[state](capital)}
-              // A natively disabled button drops focus to the body, where typing is not heard.
-              aria-disabled={isOff}
+
               tabIndex={index === tabStop ? 0 : -1}
-              onClick={() => isOff || onGuess(letter)}
+
               onFocus={() => setFocused(index)}
               onKeyDown={moveFocus}
             >
@@ -71,7 +55,7 @@ export const LetterGrid = /* @__PURE__ */ forwardRef<HTMLDivElement, LetterGridP
 );
 
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
-  if (event.altKey || event.ctrlKey || event.metaKey || event.key.length === 1) return;
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
   const key = event.currentTarget;
   const grid = key.parentElement!;
   const keys = [...grid.children] as HTMLElement[];

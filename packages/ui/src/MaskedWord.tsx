@@ -1,13 +1,13 @@
 'use client';
 
 import type { HangmanView } from '@hangman-kit/core';
-import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
+import type { HTMLAttributes, ReactElement } from 'react';
 import { gameTexts } from './messages/defaults.ts';
 import type { MessagesProps } from './messages/types.ts';
 import { capitals } from './text/capitals.ts';
-import { classes } from './text/classes.ts';
 import { language } from './text/language.ts';
 import { spellOut } from './text/spellOut.ts';
+import { component } from './parts/component.ts';
 
 export interface MaskedWordProps
   extends HTMLAttributes<HTMLDivElement>, MessagesProps, Pick<HangmanView, 'slots' | 'locale'> {
@@ -16,32 +16,32 @@ export interface MaskedWordProps
 }
 
 /** The word, a slot for each character. After a loss it shows the missed letters. */
-export const MaskedWord = /* @__PURE__ */ forwardRef<HTMLDivElement, MaskedWordProps>(
-  function MaskedWord({ slots, locale, mask, messages, className, ...props }, ref): ReactElement {
+export const MaskedWord = /* @__PURE__ */ component<MaskedWordProps>(
+  'hm-word',
+  function MaskedWord({ slots, locale, mask, messages, ...props }): ReactElement {
     const text = { ...gameTexts, ...messages };
-    const words = splitIntoWords(slots);
-    const longest = Math.max(0, ...words.map((word) => word.length));
 
     return (
       <div
-        ref={ref}
-        className={classes('hm-word', className)}
         role="img"
         aria-label={spellOut(slots, locale, text)}
         aria-hidden={!slots.length || undefined}
-        data-masked={mask ? '' : undefined}
-        // The stylesheet sizes the letters in steps, so that the longest word fits on a line.
-        data-fit={Math.min(Math.max(Math.ceil(Math.max(longest, slots.length / 2) / 3), 2), 6) * 3}
         translate="no"
         {...language(locale)}
         {...props}
       >
         <div className="hm-lines" aria-hidden>
-          {words.map((word, wordIndex) => (
+          {splitIntoWords(slots).map((word, wordIndex) => (
             <span key={wordIndex} className="hm-run">
               {word.map(({ char, state }, index) => (
-                <span key={index} className="hm-slot" data-state={state} hidden={char === ' '}>
-                  <span>{char === null ? mask : capitals(char, locale)}</span>
+                <span
+                  key={index}
+                  className="hm-slot"
+                  data-state={state}
+                  data-masked={char ? undefined : mask}
+                  hidden={char === ' '}
+                >
+                  <span>{char ? capitals(char, locale) : mask}</span>
                 </span>
               ))}
             </span>

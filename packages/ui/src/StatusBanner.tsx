@@ -1,13 +1,13 @@
 'use client';
 
 import type { HangmanView } from '@hangman-kit/core';
-import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
+import type { HTMLAttributes, ReactElement } from 'react';
 import { gameTexts } from './messages/defaults.ts';
 import type { MessagesProps } from './messages/types.ts';
 import { capitals } from './text/capitals.ts';
-import { classes } from './text/classes.ts';
 import { language } from './text/language.ts';
 import { spellOut } from './text/spellOut.ts';
+import { component } from './parts/component.ts';
 
 export interface StatusBannerProps
   extends
@@ -19,33 +19,35 @@ export interface StatusBannerProps
     > {}
 
 /** Says what just happened and how the round stands, on screen and to screen readers. */
-export const StatusBanner = /* @__PURE__ */ forwardRef<HTMLDivElement, StatusBannerProps>(
-  function StatusBanner(
-    { status, livesLeft, misses, lastMove, answer, slots, locale, messages, className, ...props },
-    ref,
-  ): ReactElement {
+export const StatusBanner = /* @__PURE__ */ component<StatusBannerProps>(
+  'hm-status',
+  function StatusBanner({
+    status,
+    livesLeft,
+    misses,
+    lastMove,
+    answer,
+    slots,
+    locale,
+    messages,
+    ...props
+  }): ReactElement {
     const text = { ...gameTexts, ...messages };
     const isPlaying = status === 'playing';
     const news = isPlaying ? describeMove(lastMove, locale, text) : text[status];
     const spelled = spellOut(slots, locale, text);
 
     return (
-      <div
-        ref={ref}
-        className={classes('hm-status', className)}
-        data-status={status}
-        {...language(text.locale)}
-        {...props}
-      >
-        <div role="status">
+      <div {...language(text.locale)} {...props}>
+        <span role="status">
           {/* Replaced whole, so it is spoken once and survives the browser's translator. */}
           <span key={[news, spelled, livesLeft, answer].join()}>
-            <span className="hm-news">
+            <span className="hm-news" data-outcome={lastMove?.outcome}>
               <span>{news}</span>
-              {answer !== null && (
+              {answer && (
                 <>
                   {` ${text.answer} `}
-                  <b className="hm-answer" translate="no" {...language(locale)}>
+                  <b translate="no" {...language(locale)}>
                     {answer}
                   </b>
                 </>
@@ -54,7 +56,7 @@ export const StatusBanner = /* @__PURE__ */ forwardRef<HTMLDivElement, StatusBan
             {isPlaying && <span className="hm-spoken">{` ${spelled}. `}</span>}
             {isPlaying && <span className="hm-tally">{text.livesLeft(livesLeft)}</span>}
           </span>
-        </div>
+        </span>
         {misses.length > 0 && (
           <span className="hm-tally">
             <span>{`${text.misses} `}</span>

@@ -1,12 +1,13 @@
 'use client';
 
 import type { WordCheck } from '@hangman-kit/core';
-import { forwardRef, useId, useState, type HTMLAttributes, type ReactElement } from 'react';
+import { useId, useState, type HTMLAttributes, type ReactElement } from 'react';
 import { gameTexts } from './messages/defaults.ts';
 import type { MessagesProps } from './messages/types.ts';
-import { classes } from './text/classes.ts';
 import { language } from './text/language.ts';
-import { textBox } from './text/textBox.ts';
+import { button } from './parts/button.ts';
+import { textBox } from './parts/textBox.ts';
+import { component } from './parts/component.ts';
 
 export interface WordEntryProps extends HTMLAttributes<HTMLDivElement>, MessagesProps {
   /** Called with a word that passed `validate`. The fields are then cleared. */
@@ -16,11 +17,9 @@ export interface WordEntryProps extends HTMLAttributes<HTMLDivElement>, Messages
 }
 
 /** Takes a secret word, hidden while typed, and an optional hint. */
-export const WordEntry = /* @__PURE__ */ forwardRef<HTMLDivElement, WordEntryProps>(
-  function WordEntry(
-    { onWordSubmit, validate = hasLetter, messages, className, ...props },
-    ref,
-  ): ReactElement {
+export const WordEntry = /* @__PURE__ */ component<WordEntryProps>(
+  'hm-entry',
+  function WordEntry({ onWordSubmit, validate = hasLetter, messages, ...props }): ReactElement {
     const text = { ...gameTexts, ...messages };
     const id = useId();
     const [word, setWord] = useState('');
@@ -44,12 +43,7 @@ export const WordEntry = /* @__PURE__ */ forwardRef<HTMLDivElement, WordEntryPro
     }
 
     return (
-      <div
-        ref={ref}
-        className={classes('hm-entry', className)}
-        {...language(text.locale)}
-        {...props}
-      >
+      <div {...language(text.locale)} {...props}>
         <label className="hm-label">
           <span>{text.secretWord}</span>
           {/* Masked by the stylesheet: type="password" wakes password managers and turns off input methods. */}
@@ -60,12 +54,7 @@ export const WordEntry = /* @__PURE__ */ forwardRef<HTMLDivElement, WordEntryPro
             aria-describedby={id}
           />
         </label>
-        <button
-          type="button"
-          className="hm-button"
-          aria-pressed={isShown}
-          onClick={() => setShown(!isShown)}
-        >
+        <button aria-pressed={isShown} {...button(() => setShown(!isShown))}>
           {text.showSecret}
         </button>
         <div id={id} className="hm-problem">
@@ -75,7 +64,7 @@ export const WordEntry = /* @__PURE__ */ forwardRef<HTMLDivElement, WordEntryPro
           <span>{text.secretHint}</span>
           <input {...textBox(hint, setHint, submit)} maxLength={500} />
         </label>
-        <button type="button" className="hm-button" data-primary onClick={submit}>
+        <button data-primary {...button(submit)}>
           {text.submitSecret}
         </button>
       </div>

@@ -8,7 +8,7 @@ export type { Messages } from './messages/types.ts';
 export { DoorSvg } from './pictures/DoorSvg.tsx';
 export { GallowsSvg } from './pictures/GallowsSvg.tsx';
 export { ImageSequence, type ImageSequenceProps } from './pictures/ImageSequence.tsx';
-export type { PictureProps } from './pictures/Picture.tsx';
+export type { PictureProps } from './pictures/picture.ts';
 export { SnowmanSvg } from './pictures/SnowmanSvg.tsx';
 export { StatusBanner, type StatusBannerProps } from './StatusBanner.tsx';
 export { WordEntry, type WordEntryProps } from './WordEntry.tsx';

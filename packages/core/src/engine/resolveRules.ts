@@ -1,30 +1,24 @@
 import { en } from './english.ts';
-import type { Alphabet, Rules } from './types.ts';
-
-export const defaultRules: Required<Rules> = { alphabet: en, lives: 7, freeLetters: 1 };
+import type { Rules } from './types.ts';
 
 /** Fills in the defaults, or gives `null` for rules that no round can be played by. */
 export function resolveRules({
-  alphabet = defaultRules.alphabet,
-  lives = defaultRules.lives,
-  freeLetters = defaultRules.freeLetters,
+  alphabet = en,
+  lives = 7,
+  freeLetters = 1,
 }: Rules): Required<Rules> | null {
-  const countsAreValid =
-    Number.isInteger(lives) && lives > 0 && Number.isInteger(freeLetters) && freeLetters >= 0;
-  return countsAreValid && isAlphabet(alphabet) ? { alphabet, lives, freeLetters } : null;
-}
-
-function isAlphabet(alphabet: Alphabet): boolean {
   try {
-    const { locale, letters, aliases = {} } = alphabet;
-    return (
-      typeof locale === 'string' &&
-      /^\S+$/.test(letters) &&
-      letters === letters.toLocaleLowerCase(new Intl.Locale(locale).baseName).normalize() &&
-      new Set(letters).size === [...letters].length &&
-      Object.values(aliases).every((keys) => typeof keys === 'string')
-    );
+    const { letters, locale } = alphabet;
+    // `Intl.Locale` throws if the tag is malformed.
+    const keys = new Set(letters.toLocaleLowerCase(new Intl.Locale(locale)).normalize());
+    const isValid =
+      [lives, freeLetters].every(Number.isInteger) &&
+      lives > 0 &&
+      freeLetters >= 0 &&
+      keys.size &&
+      [...keys].join('') === letters;
+    return isValid ? { alphabet, lives, freeLetters } : null;
   } catch {
-    return false;
+    return null;
   }
 }

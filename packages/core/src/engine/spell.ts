@@ -1,7 +1,7 @@
 import type { Alphabet } from './types.ts';
 
 /** One slot of a word, and the key that reveals it. A slot with no key is given. */
-export interface Cell {
+interface Cell {
   char: string;
   key: string | null;
 }
@@ -29,6 +29,18 @@ export function spell(text: string, alphabet: Alphabet): Cell[] {
     }
   }
   return cells;
+}
+
+/** A text spelled in keys, so that case and accents do not matter. */
+export function inKeys(text: string, alphabet: Alphabet): string {
+  return spell(text, alphabet)
+    .map(({ char, key }) => key ?? char.toLowerCase())
+    .join('');
+}
+
+/** What must agree for two guesses to be the same: spaces and punctuation need not. */
+export function essence(text: string, alphabet: Alphabet): string {
+  return inKeys(text, alphabet).replace(/[\p{Lm}\p{P}\p{S} ]|\p{DI}/gu, '');
 }
 
 function graphemes(text: string): string[] {

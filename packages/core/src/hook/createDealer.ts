@@ -1,16 +1,16 @@
-import { hintOf, textOf } from '../engine/createGame.ts';
-import { createGame, getView, HangmanError, hangmanReducer, parseGame } from '../engine/index.ts';
+import { getView, hangmanReducer, parseGame } from '../engine/index.ts';
 import type { HangmanAction, HangmanState, Word } from '../engine/index.ts';
+import { newRound, textOf } from '../engine/newRound.ts';
 import { resolveRules } from '../engine/resolveRules.ts';
-import { createDeck, type Draw } from './createDeck.ts';
+import { createDeck } from './createDeck.ts';
 import type { HangmanActions, HangmanOptions } from './types.ts';
 
 interface Dealer {
+  /** The round to render before mounting. */
+  state: HangmanState | null;
   actions: HangmanActions;
-  getState: () => HangmanState | null;
-  subscribe: (listener: () => void) => () => void;
   /** Takes the latest options, and deals if they call for it. */
-  sync: (options: HangmanOptions) => void;
+  sync: (options: HangmanOptions, render: (state: HangmanState | null) => void) => void;
 }
 
 /**
@@ -18,51 +18,34 @@ interface Dealer {
  * once, so two guesses in one tick both count.
  */
 export function createDealer(options: HangmanOptions): Dealer {
-  const listeners = new Set<() => void>();
   const dealt = new Set<string>();
-  let draw = newDeck();
-  let isMounted = false;
+  const roundOn = (word?: Word): HangmanState | null => newRound(word, options);
+  const isCurrent = (word?: Word): boolean => textOf(word) === state?.word;
+  let draw = createDeck(options, dealt);
+  let render: Parameters<Dealer['sync']>[1] | undefined;
   // A random word waits for the mount, so that the server and the browser render alike.
   let state = (options.word ?? options.seed) === undefined ? null : firstRound();
 
-  function newDeck(): Draw {
-    return createDeck(options.words ?? [], options.seed, dealt);
-  }
-
-  function roundOn(word: Word | undefined): HangmanState | null {
-    try {
-      return word ? createGame(word, options) : null;
-    } catch {
-      return null;
-    }
-  }
-
   function firstRound(): HangmanState | null {
-    const round = roundOn(options.word ?? draw(roundOn));
-    if (round) dealt.add(round.word);
-    return round;
+    return roundOn(options.word ?? draw(roundOn));
   }
 
-  function restoredRound(): HangmanState | null {
-    const { word, seed, restore } = options;
-    let round: HangmanState | null;
+  function restoredRound(): HangmanState | null | undefined {
     try {
-      round = parseGame(restore?.());
+      const round = parseGame(options.restore?.());
+      if (!round || (options.word && !isCurrent(round.word))) return;
+      // A seeded deck goes on from the saved word's place in the order.
+      if (state && !isCurrent(round.word)) draw((word) => textOf(word) === round.word);
+      return round;
     } catch {
-      return null;
+      return;
     }
-    if (!round || (word && textOf(word) !== round.word)) return null;
-    const saved = round.word;
-    // A seeded deck goes on from the saved word's place in the order.
-    if (seed !== undefined && state?.word !== saved) draw((card) => textOf(card) === saved);
-    dealt.add(saved);
-    return round;
   }
 
   function setState(next: HangmanState | null): void {
     if (next === state) return;
     state = next;
-    for (const listener of listeners) listener();
+    render?.(next);
     if (next) options.onStateChange?.(next);
   }
 
@@ -71,10 +54,10 @@ export function createDealer(options: HangmanOptions): Dealer {
     if (!before) return;
     const after = (options.reducer ?? hangmanReducer)(before, action);
     setState(after);
+    if (after.moves.length <= before.moves.length) return;
 
     const view = getView(after);
-    if (view.lastMove && after.moves.length > before.moves.length) options.onGuess?.(view);
-    if (view.status === getView(before).status) return;
+    if (view.lastMove) options.onGuess?.(view);
     if (view.status === 'won') options.onWin?.(view);
     if (view.status === 'lost') options.onLose?.(view);
   }
@@ -83,35 +66,32 @@ export function createDealer(options: HangmanOptions): Dealer {
     setState(roundOn(draw(roundOn, state?.word) ?? options.word));
   }
 
-  function sync(latest: HangmanOptions): void {
-    const before = options;
-    options = latest;
-    const isCurrent = (word: Word): boolean => textOf(word) === state?.word;
-
-    if (!isMounted) {
-      isMounted = true;
-      // An unplayable word is skipped, but bad rules are a bug that the developer should see.
-      if (!resolveRules(latest)) console.error(new HangmanError('bad-rules'));
-      setState(restoredRound() ?? state ?? firstRound());
-    } else if (!isSameWord(before.word, latest.word) || before.seed !== latest.seed) {
-      dealt.clear();
-      draw = newDeck();
-      setState(firstRound());
-    } else if (!isSameList(before.words, latest.words)) {
-      draw = newDeck();
-      const hasLeft = before.words?.some(isCurrent) && !latest.words?.some(isCurrent);
-      if (!state || (hasLeft && !latest.word)) next();
-    } else if (!state && rulesKey(before) !== rulesKey(latest)) {
-      next();
-    }
-  }
-
   return {
-    sync,
-    getState: () => state,
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
+    state,
+    sync(latest, latestRender) {
+      const before = options;
+      const isMounted = render;
+      options = latest;
+      render = latestRender;
+
+      if (!isMounted) {
+        // An unplayable word is skipped, but bad rules are a bug that the developer should see.
+        if (!resolveRules(options)) console.error('useHangman: bad-rules');
+        setState(restoredRound() ?? state ?? firstRound());
+      } else if (differ(before.word, options.word) || differ(before.seed, options.seed)) {
+        dealt.clear();
+        draw = createDeck(options, dealt);
+        setState(firstRound());
+      } else if (
+        differ(before.words, options.words) ||
+        (!state && differ(resolveRules(before), resolveRules(options)))
+      ) {
+        draw = createDeck(options, dealt);
+        const hasLeft =
+          before.words?.some(isCurrent) &&
+          ![options.word, ...(options.words ?? [])].some(isCurrent);
+        if (!state || hasLeft) next();
+      }
     },
     actions: {
       guess: (letter) => dispatch({ type: 'guess', letter }),
@@ -125,14 +105,7 @@ export function createDealer(options: HangmanOptions): Dealer {
   };
 }
 
-function isSameWord(a?: Word, b?: Word): boolean {
-  return a === b || (!!a && !!b && textOf(a) === textOf(b) && hintOf(a) === hintOf(b));
-}
-
-function isSameList(a: readonly Word[] = [], b: readonly Word[] = []): boolean {
-  return a === b || (a.length === b.length && a.every((word, i) => isSameWord(word, b[i])));
-}
-
-function rulesKey({ alphabet, lives, freeLetters }: HangmanOptions): string {
-  return [alphabet?.letters, lives, freeLetters].join();
+/** By content, since options are often written inline. */
+function differ(a: unknown, b: unknown): boolean {
+  return a !== b && JSON.stringify(a) !== JSON.stringify(b);
 }

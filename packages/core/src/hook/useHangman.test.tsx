@@ -77,7 +77,7 @@ describe('the deck', () => {
   test('bad rules are logged, not thrown', () => {
     const error = vi.spyOn(console, 'error').mockImplementation(() => {});
     expect(mount({ words, lives: 0 }).result.current.status).toBe('idle');
-    expect(error).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ code: 'bad-rules' }));
+    expect(error).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('bad-rules'));
   });
 
   test('start plays a given word, and ignores an unplayable one', () => {

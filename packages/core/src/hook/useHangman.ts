@@ -1,8 +1,8 @@
 'use client';
 
-import { useEffect, useLayoutEffect, useMemo, useState, useSyncExternalStore } from 'react';
-import { getView, type HangmanView, type Rules } from '../engine/index.ts';
-import { defaultRules, resolveRules } from '../engine/resolveRules.ts';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import { getView, type HangmanState, type HangmanView, type Rules } from '../engine/index.ts';
+import { resolveRules } from '../engine/resolveRules.ts';
 import { createDealer } from './createDealer.ts';
 import type { HangmanGame, HangmanOptions } from './types.ts';
 
@@ -12,27 +12,23 @@ const useEffectBeforePaint = typeof document === 'undefined' ? useEffect : useLa
 /** A game of Hangman with no interface: the player's view of the round, and their actions. */
 export function useHangman(options: HangmanOptions = {}): HangmanGame {
   const [dealer] = useState(() => createDealer(options));
-  const state = useSyncExternalStore(dealer.subscribe, dealer.getState, dealer.getState);
-  useEffectBeforePaint(() => dealer.sync(options));
+  const [state, setState] = useState(dealer.state);
+  useEffectBeforePaint(() => dealer.sync(options, setState));
 
   const view = useMemo(() => state && getView(state), [state]);
   return { ...(view ?? idleView(options)), ...dealer.actions, state };
 }
 
 /** It has the keys and the lives, so a board keeps its size when the first word is dealt. */
-function idleView(rules: Rules): HangmanView {
-  const { alphabet, lives, freeLetters } = resolveRules(rules) ?? defaultRules;
-  return {
-    status: 'idle',
-    locale: alphabet.locale,
-    slots: [],
-    letters: [...alphabet.letters].map((letter) => ({ letter, state: 'unused' })),
-    misses: [],
-    lives,
-    livesLeft: lives,
-    freeLettersLeft: freeLetters,
-    lastMove: null,
+function idleView(chosen: Rules): HangmanView {
+  const rules = resolveRules(chosen) ?? resolveRules({})!;
+  const empty: HangmanState = {
+    version: 1,
+    word: '',
     hint: null,
-    answer: null,
+    rules,
+    moves: [],
+    rejected: null,
   };
+  return { ...getView(empty), status: 'idle', answer: null };
 }

@@ -1,7 +1,7 @@
 import type { HangmanActions, HangmanView } from '@hangman-kit/core';
 import type { ComponentType, HTMLAttributes, ReactNode } from 'react';
 import type { MessagesProps } from '../messages/types.ts';
-import type { PictureProps } from '../pictures/Picture.tsx';
+import type { PictureProps } from '../pictures/picture.ts';
 
 /** A view and its actions. The board shows a button for each action that is there. */
 export type BoardGame = HangmanView & Pick<HangmanActions, 'guess'> & Partial<HangmanActions>;

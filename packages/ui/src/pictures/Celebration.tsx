@@ -1,17 +1,16 @@
 import type { ReactElement } from 'react';
 
-/** The stick figure, free and jumping, with its feet at `x`. */
-export function Celebration({ x }: { x: number }): ReactElement {
+const FIGURE =
+  'M132 56c-21 0-22 32 0 32s21-33-3-31M132 88v45l-15 32h-7M132 133l15 32h7M101 80q31 44 61-2';
+const FACE_AND_SPARKS =
+  'M126 68v2m12-2v2M125 76q7 9 14 0M94 62l-7-7M108 47l-3-8M157 46l4-8M170 61l8-6M178 88h8M86 92h-8';
+
+/** The stick figure, free and jumping. */
+export function Celebration(): ReactElement {
   return (
-    <g className="hm-accent" transform={`translate(${x})`}>
-      <g className="hm-jump">
-        <path d="M0 56c-21 0-22 32 0 32s21-33-3-31M0 88c1 15-1 29 0 45l-15 32h-7M0 133l15 32h7M-31 80c8 12 18 20 31 22 13-3 23-11 30-24" />
-        <path d="M-6 68v2m12-2v2M-7 76c3 6 11 6 14 0" strokeWidth={3} />
-      </g>
-      <path
-        className="hm-confetti"
-        d="M-38 62l-7-7M-24 47l-3-8M25 46l4-8M38 61l8-6M46 88h8M-46 92l-8 2M-40 118h0M42 114h0M48 38h0"
-      />
+    <g className="hm-accent hm-jump">
+      <path d={FIGURE} />
+      <path d={FACE_AND_SPARKS} strokeWidth={3} />
     </g>
   );
 }

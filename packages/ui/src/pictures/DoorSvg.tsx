@@ -1,9 +1,10 @@
 'use client';
 
-import { forwardRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { doorTexts } from '../messages/defaults.ts';
 import { Celebration } from './Celebration.tsx';
-import { Picture, type SvgPictureProps } from './Picture.tsx';
+import { frame, type SvgPictureProps } from './picture.ts';
+import { component } from '../parts/component.ts';
 
 const FLOOR = 'M4 169c50-3 130 2 192-1';
 const DOORWAY = 'M124 167c-1-45 1-90 0-136 19-2 38 0 57-1 1 46-1 92 0 137';
@@ -12,43 +13,46 @@ const SHUT_DOOR = 'M134 45c12-1 25 0 37 0v44c-12 1-25-1-37 0zM135 112h0M136 130h
 const HEAD = 'c-17 0-18 27 0 27s17-28-3-26';
 
 /** Someone is pushed towards a door, a step for each miss, until it shuts behind them. */
-export const DoorSvg = /* @__PURE__ */ forwardRef<SVGSVGElement, SvgPictureProps>(function DoorSvg(
-  { lives, livesLeft, status, messages, ...props },
-  ref,
-): ReactElement {
-  const text = { ...doorTexts, ...messages };
-  const misses = lives - livesLeft;
-  const isWon = status === 'won';
-  const isOpen = !isWon && livesLeft > 0;
+export const DoorSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGElement>(
+  'hm-picture',
+  function DoorSvg({ lives, livesLeft, status, messages, ...props }): ReactElement {
+    const text = { ...doorTexts, ...messages };
+    const misses = lives - livesLeft;
+    const isWon = status === 'won';
+    const isOpen = !isWon && livesLeft > 0;
 
-  return (
-    <Picture
-      ref={ref}
-      label={isWon ? text.doorWon : text.door(misses, lives)}
-      lang={text.locale}
-      misses={misses}
-      {...props}
-    >
-      <path d={FLOOR} strokeWidth={5} />
-      {/* Faint while it stands open, so that the figures read as being in front of it. */}
-      <path
-        d={DOORWAY}
-        strokeWidth={5}
-        strokeOpacity={isOpen ? 0.25 : 1}
-        fill="currentColor"
-        fillOpacity={isOpen ? 0.07 : 0}
-      />
-      <path d={isOpen ? OPEN_DOOR : SHUT_DOOR} strokeWidth={3} key={String(isOpen)} />
-      {isWon ? (
-        <Celebration x={62} />
-      ) : isOpen ? (
-        <Push progress={misses / Math.max(lives - 1, 1)} />
-      ) : (
-        <Outside />
-      )}
-    </Picture>
-  );
-});
+    return (
+      <svg
+        {...frame}
+
+        aria-label={isWon ? text.doorWon : text.door(misses, lives)}
+        lang={text.locale}
+
+        {...props}
+      >
+        <path d={FLOOR} strokeWidth={5} />
+        {/* Faint while it stands open, so that the figures read as being in front of it. */}
+        <path
+          d={DOORWAY}
+          strokeWidth={5}
+          strokeOpacity={isOpen ? 0.25 : 1}
+          fill="currentColor"
+          fillOpacity={isOpen ? 0.07 : 0}
+        />
+        <path d={isOpen ? OPEN_DOOR : SHUT_DOOR} strokeWidth={3} key={String(isOpen)} />
+        {isWon ? (
+          <g transform="translate(-70)">
+            <Celebration />
+          </g>
+        ) : isOpen ? (
+          <Push progress={misses / Math.max(lives - 1, 1)} />
+        ) : (
+          <Outside />
+        )}
+      </svg>
+    );
+  },
+);
 
 function Push({ progress }: { progress: number }): ReactElement {
   return (
@@ -73,7 +77,7 @@ function Push({ progress }: { progress: number }): ReactElement {
 
 function Outside(): ReactElement {
   return (
-    <g className="hm-fade">
+    <g>
       <path
         d={`M78 62${HEAD}M78 89v43l-13 33h-7M78 132l13 33h7M78 98l-19 13 17 13M78 98l19 13-17 13`}
       />

@@ -1,7 +1,8 @@
 'use client';
 
-import { forwardRef, type ReactElement } from 'react';
-import { Picture, type SvgPictureProps } from './Picture.tsx';
+import type { ReactElement } from 'react';
+import { frame, type SvgPictureProps } from './picture.ts';
+import { component } from '../parts/component.ts';
 
 interface Image {
   src: string;
@@ -17,18 +18,24 @@ export interface ImageSequenceProps extends SvgPictureProps {
 }
 
 /** Your own images as the picture. A line beneath grows with each miss, even if the image stays. */
-export const ImageSequence = /* @__PURE__ */ forwardRef<SVGSVGElement, ImageSequenceProps>(
-  function ImageSequence(
-    { images, won, lives, livesLeft, status, messages: _, ...props },
-    ref,
-  ): ReactElement {
+export const ImageSequence = /* @__PURE__ */ component<ImageSequenceProps, SVGSVGElement>(
+  'hm-picture',
+  function ImageSequence({
+    images,
+    won,
+    lives,
+    livesLeft,
+    status,
+    messages: _,
+    ...props
+  }): ReactElement {
     const misses = lives - livesLeft;
     const stages = won ? [...images, won] : images;
     const wonStage = won ? images.length : 0;
     const stage = status === 'won' ? wonStage : Math.floor((misses * (images.length - 1)) / lives);
 
     return (
-      <Picture ref={ref} label={stages[stage]?.alt ?? ''} misses={misses} {...props}>
+      <svg {...frame} aria-label={stages[stage]?.alt ?? ''} {...props}>
         {/* All are in the page from the start, so that none has to load after a guess. */}
         {stages.map(({ src }, index) => (
           <image
@@ -41,7 +48,7 @@ export const ImageSequence = /* @__PURE__ */ forwardRef<SVGSVGElement, ImageSequ
         ))}
         <path d="M20 176h160" opacity={0.2} />
         {misses > 0 && <path className="hm-accent" d={`M20 176h${(160 * misses) / lives}`} />}
-      </Picture>
+      </svg>
     );
   },
 );

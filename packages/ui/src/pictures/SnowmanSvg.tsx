@@ -1,8 +1,9 @@
 'use client';
 
-import { forwardRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { snowmanTexts } from '../messages/defaults.ts';
-import { Picture, type SvgPictureProps } from './Picture.tsx';
+import { frame, type SvgPictureProps } from './picture.ts';
+import { component } from '../parts/component.ts';
 
 const GROUND = 165;
 const HAT = 'M-23 0c15-2 31-2 46 0M-13-2l-2-22c10-2 20-2 30 0l-2 22';
@@ -10,8 +11,9 @@ const SNOW =
   'M26 34v14m-6-11l12 8m0-8l-12 8M170 24v14m-6-11l12 8m0-8l-12 8M176 108v14m-6-11l12 8m0-8l-12 8M50 16h0M144 50h0M20 112h0M158 138h0M34 142h0';
 
 /** A snowman who melts a little with each miss, down to a puddle. */
-export const SnowmanSvg = /* @__PURE__ */ forwardRef<SVGSVGElement, SvgPictureProps>(
-  function SnowmanSvg({ lives, livesLeft, status, messages, ...props }, ref): ReactElement {
+export const SnowmanSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGElement>(
+  'hm-picture',
+  function SnowmanSvg({ lives, livesLeft, status, messages, ...props }): ReactElement {
     const text = { ...snowmanTexts, ...messages };
     const misses = lives - livesLeft;
     const isWon = status === 'won';
@@ -19,15 +21,16 @@ export const SnowmanSvg = /* @__PURE__ */ forwardRef<SVGSVGElement, SvgPicturePr
     const puddle = 44 + 40 * melt;
 
     return (
-      <Picture
-        ref={ref}
-        label={isWon ? text.snowmanWon : text.snowman(misses, lives)}
+      <svg
+        {...frame}
+
+        aria-label={isWon ? text.snowmanWon : text.snowman(misses, lives)}
         lang={text.locale}
-        misses={misses}
+
         {...props}
       >
         {isWon ? (
-          <path className="hm-accent hm-confetti" d={SNOW} strokeWidth={3} />
+          <path className="hm-accent hm-jump" d={SNOW} strokeWidth={3} />
         ) : (
           <Sun heat={melt} />
         )}
@@ -43,7 +46,7 @@ export const SnowmanSvg = /* @__PURE__ */ forwardRef<SVGSVGElement, SvgPicturePr
           )}
           {melt < 1 ? <Snowman melt={melt} isCheering={isWon} /> : <Remains />}
         </g>
-      </Picture>
+      </svg>
     );
   },
 );
@@ -114,7 +117,7 @@ function Snowman({ melt, isCheering }: { melt: number; isCheering: boolean }): R
 
 function Remains(): ReactElement {
   return (
-    <g className="hm-fade">
+    <g>
       <path d={HAT} transform="translate(-14 157) rotate(-8)" />
       <path d="M-46 164l-26-12m9 4l-4-9m4 9l-10 2M52 164l26-10m-9 3l5-8m-5 8l9 3" strokeWidth={3} />
       <path d="M-30 167h0M8 166h0" strokeWidth={5.5} />

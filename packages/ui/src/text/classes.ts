@@ -1,3 +1,0 @@
-export function classes(own: string, extra: string | undefined): string {
-  return extra ? `${own} ${extra}` : own;
-}
