@@ -27,7 +27,20 @@ export default defineConfig({
           setupFiles: ['tests/seed.ts', 'tests/dom.ts'],
         },
       },
-      //STORIES
+      {
+        extends: true,
+        plugins: [storybookTest()],
+        test: {
+          name: 'stories',
+          browser: {
+            enabled: true,
+            headless: true,
+            screenshotFailures: false,
+            provider: playwright({ launchOptions: { executablePath: findChromium() } }),
+            instances: [{ browser: 'chromium' }],
+          },
+        },
+      },
     ],
   },
 });

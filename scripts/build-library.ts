@@ -22,8 +22,12 @@ function write(path: string, content: string): void {
 /** `path` is the file's place in the umbrella, such as `ui/Hangman.js`. */
 function publish(path: string, content: string): void {
   if (path.includes('/')) write(`packages/${path.replace('/', '/dist/')}`, content);
-  const relative = (name: string): string => posix.relative(posix.dirname(path), UMBRELLA_PATHS[name]!).replace(/^(?!\.)/, './');
-  write(`dist/${path}`, content.replace(/(?<=['"])@hangman-kit\/([\w/]+)/g, (_, name: string) => relative(name)));
+  const relative = (name: string): string =>
+    posix.relative(posix.dirname(path), UMBRELLA_PATHS[name]!).replace(/^(?!\.)/, './');
+  write(
+    `dist/${path}`,
+    content.replace(/(?<=['"])@hangman-kit\/([\w/]+)/g, (_, name: string) => relative(name)),
+  );
 }
 
 const compiled = mkdtempSync(join(tmpdir(), 'hangman-kit-'));
@@ -35,12 +39,17 @@ for (const folder of ['', ...PACKAGES.map((name) => `packages/${name}`)]) {
 for (const file of readdirSync(compiled, { recursive: true, encoding: 'utf8' })) {
   if (!/\.[jt]s$/.test(file)) continue;
   // The compiler renames `.ts` imports in JavaScript, but not in declarations. `src` is dropped.
-  const content = read(compiled, file).replace(/(['"]\.[\w./]+)\.tsx?(?=['"])/g, '$1.js').replace(/(?<=\.\/\w+)\/src\//g, '/');
+  const content = read(compiled, file)
+    .replace(/(['"]\.[\w./]+)\.tsx?(?=['"])/g, '$1.js')
+    .replace(/(?<=\.\/\w+)\/src\//g, '/');
   publish(file.replaceAll('\\', '/').replace('/src/', '/'), content);
 }
 rmSync(compiled, { recursive: true });
 
 const styles = join(root, 'packages/ui/src');
-publish('ui/styles.css', read(styles, 'styles.css').replace(/@import '(.+)';/g, (_, part: string) => read(styles, part)));
+publish(
+  'ui/styles.css',
+  read(styles, 'styles.css').replace(/@import '(.+)';/g, (_, part: string) => read(styles, part)),
+);
 publish('ui/styles.d.ts', 'export {};\n');
 write('dist/words/NOTICES.md', read(root, 'packages/words/NOTICES.md'));

@@ -1,0 +1,37 @@
+import type { StorybookConfig } from '@storybook/react-vite';
+import { mergeConfig } from 'vite';
+import { sourceConditions } from '../scripts/sourceConditions.ts';
+
+const config: StorybookConfig = {
+  framework: '@storybook/react-vite',
+  stories: ['./Welcome.mdx', './recipes/*.stories.tsx', '../packages/ui/src/**/*.stories.tsx'],
+  addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  features: { sidebarOnboardingChecklist: false },
+  typescript: {
+    reactDocgen: 'react-docgen-typescript',
+    reactDocgenTypescriptOptions: {
+      include: ['packages/ui/src/**/*.tsx'],
+      shouldExtractLiteralValuesFromEnum: true,
+      shouldRemoveUndefinedFromOptional: true,
+      propFilter: ({ parent, declarations }) =>
+        !(parent ?? declarations?.[0])?.fileName.includes('node_modules'),
+    },
+  },
+  viteFinal: (vite) =>
+    mergeConfig(vite, {
+      ...sourceConditions,
+      // Found late otherwise, which reloads the page in the middle of a story.
+      optimizeDeps: {
+        include: [
+          'entities/decode',
+          'fflate',
+          'papaparse',
+          'read-excel-file/universal',
+          'react/jsx-dev-runtime',
+        ],
+      },
+    }),
+};
+
+export default config;

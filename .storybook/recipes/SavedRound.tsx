@@ -1,0 +1,18 @@
+import { Hangman } from 'hangman-kit';
+import type { ReactElement } from 'react';
+
+export function SavedRound(): ReactElement {
+  return (
+    <Hangman
+      words={['memory', 'storage', 'reload']}
+      restore={() => JSON.parse(localStorage.getItem('round') ?? 'null')}
+      onStateChange={(state) => {
+        try {
+          localStorage.setItem('round', JSON.stringify(state));
+        } catch {
+          // Storage is blocked or full. The game plays on.
+        }
+      }}
+    />
+  );
+}

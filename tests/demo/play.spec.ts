@@ -1,0 +1,145 @@
+import { button, expect, figure, inPlay, link, open, secret, status, test, win } from './player.ts';
+
+test('a player wins by typing, loses by tapping, and quits to the score', async ({ page }) => {
+  await open(page);
+  const first = await secret(page);
+  await win(page);
+  await button(page, 'Next word').click();
+  const word = await secret(page);
+  expect(word).not.toBe(first);
+  for (const letter of [...'qzxjvkwyfbgmhdpucs']
+    .filter((each) => !word.toLowerCase().includes(each))
+    .slice(0, 7)) {
+    await button(page, letter.toUpperCase()).click();
+  }
+  await expect(status(page)).toHaveText(`You lost. The word was ${word}`);
+  await button(page, 'Quit').click();
+  await expect(figure(page, 'Won')).toHaveText('1');
+  await expect(figure(page, 'Lost')).toHaveText('1');
+  await link(page, 'Start again').click();
+  await button(page, 'Quit').click();
+  await expect(figure(page, 'Won')).toHaveText('0');
+});
+
+test('new settings keep the round in play and say so, and Back works', async ({ page }) => {
+  await open(page);
+  const word = await secret(page);
+  await button(page, 'Free letter').click();
+  await page.getByRole('link', { name: /Animals/ }).click();
+  await page.getByRole('radio', { name: /Hard/ }).check();
+  await page.getByRole('radio', { name: /Classic/ }).check();
+  await page.getByLabel('Show a text box').check();
+  await page.goBack();
+  expect(await secret(page)).toBe(word);
+  await expect(page.getByText('Your round is kept')).toBeVisible();
+  await button(page, 'Next word').click();
+  await expect(status(page)).toContainText('5 guesses left');
+  await page.getByLabel('Your guess').fill(await secret(page));
+  await button(page, 'Guess the whole word').click();
+  await expect(status(page)).toContainText('You won!');
+});
+
+test('two players take turns, and each round counts', async ({ page }) => {
+  await open(page, 'two-players');
+  for (let round = 0; round < 2; round++) {
+    await page.getByLabel('Secret word').fill("Who's there?");
+    await page.keyboard.press('Enter');
+    await win(page, 'two-players');
+    await page.keyboard.press('Enter');
+    await expect(page.getByLabel('Secret word')).toBeFocused();
+  }
+  await button(page, 'Quit').click();
+  await expect(figure(page, 'Won')).toHaveText('2');
+});
+
+test('a key held down as the next word starts makes no guess', async ({ page }) => {
+  await open(page);
+  await inPlay(page);
+  await page.keyboard.down('e');
+  await button(page, 'Next word').click();
+  await page.keyboard.down('e');
+  await expect(status(page)).toContainText('Pick a letter.');
+});
+
+test('Evil ends on a word that fits, and shows how the words ran out', async ({ page }) => {
+  await open(page, 'evil');
+  await inPlay(page);
+  await page.keyboard.type('eaiouytnrslhcdmpbgfkwvzxqj');
+  const counts = (await page.getByRole('cell').allTextContents()).map(Number);
+  expect(counts[0]).toBeGreaterThan(500);
+  expect(counts).toEqual(counts.toSorted((a, b) => b - a));
+  expect(counts.at(-1)).toBeGreaterThan(0);
+});
+
+test('sound is off until it is turned on', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.notes = [];
+    OscillatorNode.prototype.start = function (when) {
+      window.notes.push(this.frequency.value);
+      start.call(this, when);
+    };
+  });
+  await open(page);
+  await button(page, 'Free letter').click();
+  expect(await page.evaluate(() => window.notes)).toEqual([]);
+  await button(page, 'Sound').click();
+  await button(page, 'Give up').click();
+  expect(await page.evaluate(() => window.notes)).toHaveLength(4);
+});
+
+test('with another picture, nothing on the screen mentions hanging', async ({ page }) => {
+  await open(page, 'settings');
+  await page.getByRole('radio', { name: 'Door' }).check();
+  await link(page, 'Play').click();
+  await button(page, 'Give up').click();
+  expect((await page.locator('body').ariaSnapshot()) + (await page.title())).not.toMatch(
+    /hangman|hanging|gallows/i,
+  );
+});
+
+test.describe('the daily word', () => {
+  async function playOn(page, moment) {
+    await page.clock.setFixedTime(moment);
+    await page.goto('about:blank');
+    await open(page, 'daily');
+    await button(page, 'Free letter').click();
+    const word = await secret(page, 'daily');
+    await win(page, 'daily');
+    return word;
+  }
+
+  test.use({ timezoneId: 'America/New_York', permissions: ['clipboard-read', 'clipboard-write'] });
+
+  test('is the same in every zone, builds a streak and shares no secret', async ({
+    page,
+    browser,
+  }) => {
+    const yesterday = await playOn(page, '2022-03-13T00:30-05:00');
+    const word = await playOn(page, '2022-03-14T00:30-04:00');
+    const tokyo = await browser.newPage({ timezoneId: 'Asia/Tokyo' });
+    expect([await playOn(tokyo, '2022-03-14T23:30+09:00'), word === yesterday]).toEqual([
+      word,
+      false,
+    ]);
+    await tokyo.close();
+
+    await button(page, 'Share result').click();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+      `Hangman 2022-03-14\n💙💙💙💙💙💙💙 7/7\n2 days in a row\n${page.url()}`,
+    );
+  });
+
+  test('gives one attempt, whatever the tab or the language', async ({ page, context }) => {
+    await open(page, 'daily');
+    const other = await context.newPage();
+    await open(other, 'daily');
+    await button(page, 'Give up').click();
+    await expect(status(other)).toContainText('You lost.');
+    await open(page, 'settings');
+    await page.getByLabel('Language of the words').selectOption('es');
+    await open(page, 'daily');
+    await expect(status(page)).toContainText('You lost.');
+    await expect(page.getByRole('button', { name: /Reset|Next word/ })).toHaveCount(0);
+  });
+});

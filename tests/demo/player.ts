@@ -1,0 +1,80 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test as base } from '@playwright/test';
+
+export { expect };
+
+/** Any test fails on an uncaught error or a request to another host. */
+export const test = base.extend({
+  async context({ context }, run) {
+    const problems = [];
+    context.on('weberror', (error) => problems.push(error.error().message));
+    context.on('request', (request) => {
+      if (!/^(blob:)?http:\/\/localhost:/.test(request.url())) problems.push(request.url());
+    });
+    await run(context);
+    expect(problems).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const link = (page, name) => page.getByRole('main').getByRole('link', { name, exact: true });
+export const status = (page) => page.locator('.hm-board').getByRole('status');
+export const figure = (page, name) => page.locator(`dt:text-is("${name}") + dd`);
+export const inPlay = (page) =>
+  expect(page.locator('.hm-board')).toHaveAttribute('data-status', 'playing');
+
+export async function open(page, address = '') {
+  await page.goto(`./#/${address}`);
+  await page.locator('main').waitFor();
+}
+
+export async function secret(page, slot = 'classic') {
+  await inPlay(page);
+  return page.evaluate(
+    (key) => JSON.parse(localStorage[key]).data.state.word,
+    `hangman-kit/round/${slot}`,
+  );
+}
+
+/** Types as a keyboard of any layout would. */
+export async function type(page, text) {
+  const session = await page.context().newCDPSession(page);
+  for (const key of text.replace(/\P{L}/gu, ''))
+    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, text: key });
+  await session.detach();
+}
+
+export async function win(page, slot) {
+  await type(page, await secret(page, slot));
+  await expect(page.locator('.hm-board')).toHaveAttribute('data-status', 'won');
+}
+
+export async function saveList(page, words) {
+  await open(page, 'edit');
+  await page.locator('textarea').fill(words);
+  await button(page, 'Save').click();
+  await page.waitForURL(/share/);
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { 'target-size': { enabled: true } } })
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+/** Nothing reaches past the sides of the screen, and no control cuts off its own text. */
+export async function expectToFit(page) {
+  const spilling = await page.evaluate(() =>
+    [...document.querySelectorAll('body *:not(svg *, .hm-spoken, option, input, textarea)')]
+      .filter((element) => {
+        const { left, right, width } = element.getBoundingClientRect();
+        const isClipped =
+          element.matches('button, a, label, h1, h2, p, th, td') &&
+          element.scrollWidth > element.clientWidth + 1;
+        return width && (left < -0.5 || right > innerWidth + 0.5 || isClipped);
+      })
+      .map((element) => element.outerHTML.slice(0, 120)),
+  );
+  expect(spilling, page.url()).toEqual([]);
+}

@@ -1,0 +1,177 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectToFit,
+  inPlay,
+  open,
+  test,
+  win,
+} from './player.ts';
+
+const LANGUAGES = 'en es fr de pt it nl pl tr sv ru uk el he ar'.split(' ');
+const LIST = 'mjm0aaaaaaaaaa';
+const SCREENS = [
+  '',
+  'daily',
+  'evil',
+  'two-players',
+  'challenge',
+  'lists',
+  'edit',
+  `share/${LIST}`,
+  `list/${LIST}`,
+  'stats',
+  'summary',
+  'settings',
+  'help',
+  'play/1.x',
+  'nowhere',
+];
+const PHONE = { width: 320, height: 568 };
+const { records } = JSON.parse(
+  readFileSync(
+    new URL('../../apps/demo/src/storage/fixtures/backup-v1.json', import.meta.url),
+    'utf8',
+  ),
+);
+
+async function visitEveryScreen(page, check) {
+  await page.addInitScript((saved) => {
+    for (const [key, text] of Object.entries(saved))
+      if (/^(list|draft|result)/.test(key)) localStorage.setItem(`hangman-kit/${key}`, text);
+  }, records);
+  for (const screen of SCREENS) {
+    await page.goto('about:blank');
+    await open(page, screen);
+    if (/edit|share/.test(screen)) await page.locator('table, .qr').waitFor();
+    await check(page);
+  }
+}
+
+for (const [colorScheme, viewport] of [
+  ['light', { width: 1280, height: 720 }],
+  ['dark', PHONE],
+]) {
+  test(`no screen has an axe violation: ${colorScheme}, ${viewport.width} px`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await page.setViewportSize(viewport);
+    await visitEveryScreen(page, expectAccessible);
+    await open(page, 'evil');
+    await inPlay(page);
+    await page.keyboard.type('eaiouytnrslhcdmpbgfkwvzxqj');
+    await expectAccessible(page);
+    await button(page, 'Menu').click();
+    await expectAccessible(page);
+  });
+}
+
+test('at 200% zoom every screen fits', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await visitEveryScreen(page, expectToFit);
+});
+
+test('at 1280x720 the keys are two rows of 13', async ({ page }) => {
+  await open(page);
+  const tops = await page
+    .locator('.hm-key')
+    .evaluateAll((keys) => keys.map((key) => key.offsetTop));
+  expect([...new Set(tops)].map((top) => tops.filter((each) => each === top).length)).toEqual([
+    13, 13,
+  ]);
+});
+
+for (const word of [
+  'hippopotamus',
+  'the early bird catches worms',
+  'Saint Vincent and the Grenadines',
+]) {
+  test(`at 320x568, "${word}" and all the keys are on screen`, async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    await open(page, 'two-players');
+    await page.getByLabel('Secret word').fill(word);
+    await page.keyboard.press('Enter');
+    await page.keyboard.type('zxqa');
+    for (const part of ['.hm-picture', '.hm-word', '.hm-status', '.hm-keys'])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    const sizes = await page
+      .locator('.hm-key')
+      .evaluateAll((keys) => keys.map((key) => key.getBoundingClientRect()));
+    expect(sizes.filter(({ width, height }) => width >= 40 && height >= 43.99)).toHaveLength(26);
+    const linesPerWord = await page
+      .locator('.hm-run')
+      .evaluateAll((runs) =>
+        runs.map(
+          (run) =>
+            new Set(
+              [...run.querySelectorAll('.hm-slot:not([hidden])')].map((slot) => slot.offsetTop),
+            ).size,
+        ),
+      );
+    expect(linesPerWord).toEqual(word.split(' ').map(() => 1));
+    await expectToFit(page);
+  });
+}
+
+for (const locale of LANGUAGES) {
+  test.describe(locale, () => {
+    test.use({ locale, viewport: PHONE });
+
+    test('the first round takes under 110 kB of this language alone, stays still, and can be won', async ({
+      page,
+    }, info) => {
+      const responses = [];
+      page.on(
+        'response',
+        (response) => /(\/|\.js|\.css)$/.test(response.url()) && responses.push(response),
+      );
+      await open(page);
+      await inPlay(page);
+      await page.waitForLoadState('networkidle');
+      const bytes = (await Promise.all(responses.map((response) => response.body()))).reduce(
+        (sum, body) => sum + gzipSync(body).length,
+        0,
+      );
+      info.annotations.push({ type: 'gzipped bytes', description: String(bytes) });
+      expect(bytes).toBeLessThanOrEqual(110_000);
+      expect(
+        new Set(
+          responses.flatMap((response) => /languages\/(\w+)/.exec(response.url())?.[1] ?? []),
+        ),
+      ).toEqual(new Set([locale]));
+      const shifts = await page.evaluate(() => {
+        const observer = new PerformanceObserver(() => {});
+        observer.observe({ type: 'layout-shift', buffered: true });
+        return observer.takeRecords().map(({ value }) => value);
+      });
+      expect(shifts).toEqual([]);
+
+      for (const part of ['html', '.hm-word', '.hm-keys']) {
+        await expect(page.locator(part)).toHaveAttribute('lang', locale);
+        await expect(page.locator(part)).toHaveAttribute(
+          'dir',
+          /he|ar/.test(locale) ? 'rtl' : 'ltr',
+        );
+      }
+      await win(page);
+      await expectToFit(page);
+      await page.locator('.hm-actions button').last().click();
+      await expect(page.getByRole('definition')).toHaveText(['1', '0']);
+    });
+
+    if (/de|ru|pl|ar|el/.test(locale))
+      test('every screen fits 320 px', ({ page }) => visitEveryScreen(page, expectToFit));
+  });
+}
+
+test('the words can be in another language than the interface', async ({ page }) => {
+  await open(page, 'settings');
+  await page.getByLabel('Language of the words').selectOption('ar');
+  await page.getByRole('combobox', { name: 'Language', exact: true }).selectOption('de');
+  await page.getByRole('main').getByRole('link', { name: 'Spielen' }).click();
+  await expect(page.locator('.hm-status')).toHaveAttribute('lang', 'de');
+  await expect(page.locator('.hm-keys')).toHaveAttribute('dir', 'rtl');
+});

@@ -1,0 +1,224 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import jsQR from 'jsqr';
+import {
+  button,
+  expect,
+  expectAccessible,
+  inPlay,
+  link,
+  open,
+  saveList,
+  status,
+  test,
+  type,
+} from './player.ts';
+
+const fixture = (name) => join(import.meta.dirname, '../../packages/words/src/read/fixtures', name);
+const week = JSON.parse(readFileSync(fixture('expected.json'), 'utf8'))['spanish-week.csv'].words;
+const words = (page) => page.getByRole('rowheader');
+const downloaded = async (page) => {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download CSV').click(),
+  ]);
+  return readFileSync(await download.path());
+};
+const manyWords = (count) =>
+  Array.from({ length: count }, (_, index) => `w${((index + 1) * 2654435761).toString(36)}`).join(
+    '\n',
+  );
+
+async function scan(page) {
+  const png = await page.getByRole('img', { name: 'QR code' }).screenshot();
+  const { data, size } = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.width).getContext('2d');
+      canvas.drawImage(image, 0, 0);
+      return {
+        data: canvas.getImageData(0, 0, image.width, image.width).data.join(),
+        size: image.width,
+      };
+    },
+    [...png],
+  );
+  return jsQR(Uint8ClampedArray.from(data.split(',')), size, size)?.data;
+}
+
+test('from twenty pasted words to a pupil’s results', async ({ page, browser }) => {
+  await open(page, 'lists');
+  await link(page, 'Make a list').click();
+  await page.locator('textarea').fill(readFileSync(fixture('spanish-week.csv'), 'utf8'));
+  await button(page, 'Switch keys to: Spanish').click();
+  await page.getByLabel('Name of the list').fill('Semana 3');
+  await page.reload();
+  await expect(words(page)).toHaveText(week.map(({ word }) => word));
+  await expectAccessible(page);
+  await button(page, 'Save').click();
+  await page.getByLabel('Lives').selectOption('9');
+  await page.reload();
+  const shared = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  expect(shared.length - new URL(shared).origin.length).toBeLessThanOrEqual(800);
+  expect(await scan(page)).toBe(shared);
+
+  const profile = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
+  const pupil = await profile.newPage();
+  await pupil.goto(shared);
+  await expect(pupil.getByRole('img', { name: /snowman.*0 of 9/ })).toBeVisible();
+  const played = [];
+  for (let place = 1; place <= 20; place++) {
+    await expect(pupil.getByRole('heading')).toContainText(`${place} of 20`);
+    await inPlay(pupil);
+    const shownHint = await pupil.locator('.hm-hint').textContent();
+    const { word } = week.find(({ hint }) => hint === shownHint);
+    played.push(word);
+    if (place === 11) {
+      await type(pupil, 'w');
+      await pupil.reload();
+      await expect(status(pupil)).toContainText('W is not in the word.');
+    }
+    if (place % 10 === 0) await button(pupil, 'Give up').click();
+    else await type(pupil, word);
+    await button(pupil, place < 20 ? 'Next word' : 'Results').click();
+  }
+
+  expect(new Set(played).size).toBe(20);
+  await expect(pupil.getByRole('heading')).toBeFocused();
+  await expect(pupil.getByText('You found 18 of 20.')).toBeVisible();
+  await expect(words(pupil)).toHaveText(played);
+  await expectAccessible(pupil);
+  await button(pupil, 'Copy').click();
+  expect(await pupil.evaluate(() => navigator.clipboard.readText())).toContain(
+    `✗ ${played[9]} (Misses: 0)\n✓ ${played[10]} (Misses: 1)`,
+  );
+  expect(String(await downloaded(pupil))).toContain(`${played[10]},Found,"1"`);
+  await button(pupil, 'Practise the ones I missed').click();
+  await expect(pupil.getByRole('heading')).toContainText('1 of 2');
+  await profile.close();
+});
+
+test('the preview says what it assumed, and the teacher can overrule it', async ({ page }) => {
+  await open(page, 'edit');
+  await page.locator('textarea').fill('cat dog bird');
+  await expect(page.getByText('Each line is read as one word or phrase.')).toBeVisible();
+  await page.getByText('Change how it is read').click();
+  await page.getByRole('combobox', { name: 'Separator' }).selectOption({ label: 'Space' });
+  await expect(words(page)).toHaveText(['cat', 'dog', 'bird']);
+
+  await button(page, 'Clear').click();
+  await page.locator('textarea').fill('De;En;Level\nHund;dog;a\nHand;a hand;b\nhund;hound;c');
+  await page.getByText('Change how it is read').click();
+  await page.getByLabel('The first row is a header').check();
+  await expect(words(page)).toHaveText(['Hund', 'Hand']);
+  for (const finding of [
+    'Columns left out: 3.',
+    'Line 4: hund – already in the list',
+    'The hint contains the word: Hand.',
+  ]) {
+    await expect(page.getByText(finding)).toBeVisible();
+  }
+  await page.getByLabel('Column of words').selectOption({ label: '2' });
+  await expect(words(page)).toHaveText(['dog', 'a hand', 'hound']);
+});
+
+test('a file in another encoding or format gets a message and a way on', async ({ page }) => {
+  await open(page, 'edit');
+  const choose = (name, bytes) =>
+    page
+      .getByLabel('Choose a file')
+      .setInputFiles({ name, mimeType: '', buffer: Buffer.from(bytes, 'latin1') });
+  await choose('week.pdf', '%PDF-1.7');
+  await expect(page.getByText('Use a .txt, .md, .csv, .tsv, .json or .xlsx file.')).toBeVisible();
+
+  await choose('week.txt', 'c\x9cur\nl\x92\xe9t\xe9');
+  await expect(page.getByText('This file is not UTF-8.')).toBeVisible();
+  await page.getByLabel('Encoding').selectOption({ index: 0 });
+  await expect(words(page)).toHaveText(['cœur', 'l’été']);
+
+  await page.getByLabel('Language of the words').selectOption('tr');
+  await page.getByLabel('Choose a file').setInputFiles(fixture('windows-1254.txt'));
+  await expect(page.getByText('This file is not UTF-8.')).toBeVisible();
+  await page.getByLabel('Encoding').selectOption({ index: 0 });
+  await expect(words(page)).toHaveText(['ışık', 'dağ']);
+  await page.reload();
+  await expect(words(page)).toHaveText(['ışık', 'dağ']);
+});
+
+test('a dropped workbook is read', async ({ page }) => {
+  await open(page, 'edit');
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(bytes)], 'Week 5.xlsx'));
+      return transfer;
+    },
+    [...readFileSync(fixture('week.xlsx'))],
+  );
+  await page.locator('textarea').dispatchEvent('drop', { dataTransfer });
+  await expect(words(page)).toHaveText(['château', 'école']);
+  await expect(page.getByLabel('Name of the list')).toHaveValue('Week 5');
+});
+
+test('a list is kept, edited, exported, played beside the packs, and deleted with undo', async ({
+  page,
+}) => {
+  await saveList(page, 'café\t=1+1\notter\t<b>swims</b>');
+  expect(String(await downloaded(page))).toBe(
+    '\ufeffword,hint\r\ncafé,"\'=1+1"\r\notter,"<b>swims</b>"\r\n',
+  );
+  await link(page, 'Edit').click();
+  await expect(page.getByRole('cell')).toHaveText(['=1+1', '<b>swims</b>']);
+  await page.getByLabel('Name of the list').fill('Week 1');
+  await button(page, 'Save').click();
+
+  await open(page, 'lists');
+  await button(page, 'Delete').click();
+  await expect(link(page, 'Share')).toHaveCount(0);
+  await page.keyboard.press('Enter');
+  await open(page, 'settings');
+  await page.getByRole('radio', { name: 'Week 1 2 words' }).check();
+  await link(page, 'Play').click();
+  await button(page, 'Give up').click();
+  await expect(status(page)).toHaveText(/café|otter/);
+});
+
+test('a list too long for a QR code or a link says so', async ({ page }) => {
+  await saveList(page, manyWords(400));
+  await expect(page.getByText('too long for a QR code')).toBeVisible();
+  await saveList(page, manyWords(3000));
+  await expect(page.getByText('too long for a link')).toBeVisible();
+  expect(
+    String(await downloaded(page))
+      .trim()
+      .split('\n'),
+  ).toHaveLength(3001);
+});
+
+test('a challenge round-trips, and says so when it is cut short', async ({ page }) => {
+  await open(page, 'challenge');
+  await page.getByLabel('Language of the words').selectOption('pl');
+  await page.getByLabel('Secret word').fill('żółw');
+  await button(page, 'Share').click();
+  const shared = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await expectAccessible(page);
+  await page.goto(shared.slice(0, -3));
+  await expect(page.getByRole('alert')).toContainText('This link is incomplete');
+  await page.goto(shared);
+  await inPlay(page);
+  await type(page, 'żółw');
+  await expect(status(page)).toHaveText('You won! The word was żółw');
+  await expectAccessible(page);
+});
+
+test('projected at 1920x1080, the word and keys are large and all in view', async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await saveList(page, 'butterfly\tIt was once a caterpillar');
+  await link(page, 'Play').click();
+  await inPlay(page);
+  await button(page, 'Full screen').click();
+  await expect(page.locator('html:fullscreen')).toBeVisible();
+  expect((await page.locator('.hm-slot').first().boundingBox()).height).toBeGreaterThan(110);
+  expect((await button(page, 'Z').boundingBox()).width).toBeGreaterThan(110);
+  await expect(page.locator('main')).toBeInViewport({ ratio: 1 });
+});
