@@ -39,7 +39,8 @@ const { records } = JSON.parse(
 );
 
 async function visitEveryScreen(page, check) {
-  await page.addInitScript((saved) => {
+  await open(page, 'help');
+  await page.evaluate((saved) => {
     for (const [key, text] of Object.entries(saved))
       if (/^(list|draft|result)/.test(key)) localStorage.setItem(`hangman-kit/${key}`, text);
   }, records);

@@ -26,7 +26,7 @@ const downloaded = async (page) => {
 };
 const manyWords = (count) =>
   Array.from({ length: count }, (_, index) => `w${((index + 1) * 2654435761).toString(36)}`).join(
-    '\n',
+    ', ',
   );
 
 async function scan(page) {
@@ -45,6 +45,8 @@ async function scan(page) {
   );
   return jsQR(Uint8ClampedArray.from(data.split(',')), size, size)?.data;
 }
+
+test.use({ deviceScaleFactor: 2 });
 
 test('from twenty pasted words to a pupil’s results', async ({ page, browser }) => {
   await open(page, 'lists');

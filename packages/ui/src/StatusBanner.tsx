@@ -39,8 +39,8 @@ export const StatusBanner = /* @__PURE__ */ component<StatusBannerProps>(
 
     return (
       <div {...language(text.locale)} {...props}>
-        <span role="status">
-          {/* Replaced whole, so it is spoken once and survives the browser's translator. */}
+        <span role="status" aria-atomic={false}>
+          {/* Replaced whole, so that it is spoken once, as one addition, and survives a translator. */}
           <span key={[news, spelled, livesLeft, answer].join()}>
             <span className="hm-news" data-outcome={lastMove?.outcome}>
               <span>{news}</span>

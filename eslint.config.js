@@ -1,0 +1,69 @@
+import js from '@eslint/js';
+import jsxA11y from 'eslint-plugin-jsx-a11y';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+const TESTS = [
+  '**/*.{test,spec,stories}.*',
+  '**/fixtures/**',
+  'tests/{demo,host,installs,browsers}/**',
+];
+
+/** Keeps the packages' dependencies pointing one way. */
+function onlyImports(files, patterns) {
+  return {
+    files,
+    ignores: TESTS,
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(['**/dist', '**/.next', 'storybook-static', 'test-results']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { files: ['**/*.tsx'], ...jsxA11y.flatConfigs.recommended },
+  {
+    files: ['{packages,apps,examples,.storybook}/**/*.{ts,tsx}'],
+    ...reactHooks.configs.flat.recommended,
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: TESTS,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  onlyImports(
+    ['packages/core/src/**'],
+    [{ regex: '^(?!\\.|react$)', message: 'core depends on React alone.' }],
+  ),
+  onlyImports(
+    ['packages/core/src/engine/**'],
+    [{ regex: '^(?!\\./)', message: 'The engine imports nothing.' }],
+  ),
+  onlyImports(
+    ['packages/ui/src/**'],
+    [
+      {
+        regex: '^(?!\\.|react$)|/(core|words)/src/',
+        allowTypeImports: true,
+        message: 'ui takes only types from core.',
+      },
+    ],
+  ),
+  onlyImports(
+    ['packages/ui/src/Hangman.tsx'],
+    [{ regex: '^(?!\\./|react$|@hangman-kit/core$)', message: 'ui has no dependencies.' }],
+  ),
+  onlyImports(
+    ['packages/words/**'],
+    [{ regex: '^react|@hangman-kit/ui|/ui/src/', message: 'words never imports ui.' }],
+  ),
+  onlyImports(
+    ['apps/demo/src/**'],
+    [{ regex: '/packages/', message: 'The demo uses public exports only.' }],
+  ),
+);

@@ -1,0 +1,22 @@
+import 'server-only';
+import { createGame, getView, type HangmanState, type HangmanView } from 'hangman-kit/engine';
+
+const WORDS = ['marmalade', 'lighthouse', 'porcupine', 'snowflake', 'tambourine'];
+const MOST_ROUNDS = 10_000;
+
+// On globalThis, because Next may load this module once for the page and once for the actions.
+const memory = globalThis as { rounds?: Map<string, HangmanState> };
+export const rounds = (memory.rounds ??= new Map<string, HangmanState>());
+
+export interface Round {
+  id: string;
+  view: HangmanView;
+}
+
+export function startRound(): Round {
+  const id = crypto.randomUUID();
+  const state = createGame(WORDS[Math.floor(Math.random() * WORDS.length)]);
+  rounds.set(id, state);
+  if (rounds.size > MOST_ROUNDS) rounds.delete(rounds.keys().next().value!);
+  return { id, view: getView(state) };
+}

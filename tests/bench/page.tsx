@@ -1,0 +1,63 @@
+// The half of the benchmark that runs in the browser.
+import './countRenders.ts';
+import { createGame } from '@hangman-kit/core';
+import { Hangman } from '@hangman-kit/ui';
+import '@hangman-kit/ui/styles.css';
+import dictionary from '@hangman-kit/words/en/dictionary';
+import type { ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { evilHost } from '../../apps/demo/src/evil/evilHost.ts';
+import { lastCommit } from './countRenders.ts';
+
+const words = dictionary.words as string[];
+const root = createRoot(document.getElementById('root')!);
+
+/** Milliseconds of script, style and layout. */
+function time(work: () => void): number {
+  const start = performance.now();
+  flushSync(work);
+  document.body.getBoundingClientRect();
+  return performance.now() - start;
+}
+
+function mount(game: ReactElement): number {
+  flushSync(() => root.render(null));
+  return time(() => root.render(game));
+}
+
+const benchmarks = {
+  async guesses(): Promise<{ time: number; renders: number }[]> {
+    const samples = [];
+    for (let round = 0; round < 10; round++) {
+      mount(<Hangman word="hippopotamus" />);
+      for (const letter of 'zpeorhxitamus') {
+        await new Promise((resolve) => setTimeout(resolve, 50));
+        const key = document.querySelector<HTMLElement>(`[data-letter=${letter}]`)!;
+        samples.push({ time: time(() => key.click()), renders: lastCommit.renders });
+      }
+    }
+    return samples;
+  },
+
+  mounts(size: number): number[] {
+    const list = Array.from(
+      { length: size },
+      (_, index) => `${words[index % words.length]} ${index}`,
+    );
+    return Array.from({ length: 15 }, () => mount(<Hangman words={list} />));
+  },
+
+  evilGuesses(): number[] {
+    const { reducer } = evilHost(words);
+    return ['bank', 'horse', 'garden', 'blanket', 'elephant'].flatMap((word) => {
+      let state = createGame(word, { lives: 26 });
+      return [...'eaiorntslcud'].map((letter) =>
+        time(() => (state = reducer(state, { type: 'guess', letter }))),
+      );
+    });
+  },
+};
+
+export type Benchmarks = typeof benchmarks;
+Object.assign(window, { benchmarks });

@@ -1,0 +1,188 @@
+// Installs the library as its users do, in folders outside the checkout.
+import { execSync, spawn } from 'node:child_process';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from '@playwright/test';
+import { preview } from 'vite';
+
+const root = join(import.meta.dirname, '../..');
+const { devDependencies: versions } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const REACT = {
+  18: 'react@18.3.1 react-dom@18.3.1 @types/react@18 @types/react-dom@18',
+  19: `react@${versions.react} react-dom@${versions.react} @types/react@19 @types/react-dom@19`,
+};
+const SCOPED = {
+  "Hangman, useHangman } from 'hangman-kit'":
+    "Hangman } from '@hangman-kit/ui';\nimport { useHangman } from '@hangman-kit/core'",
+  "'hangman-kit/alphabets": "'@hangman-kit/core/alphabets",
+  "'hangman-kit/engine": "'@hangman-kit/core/engine",
+  "'hangman-kit/messages": "'@hangman-kit/ui/messages",
+  "'hangman-kit/styles": "'@hangman-kit/ui/styles",
+  "'hangman-kit/words": "'@hangman-kit/words",
+};
+
+// A user's shell knows nothing of the package manager that started these tests.
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(p?npm_|NODE_PATH|NODE_OPTIONS)/.test(name)),
+  ),
+  NEXT_TELEMETRY_DISABLED: '1',
+};
+const run = (command, cwd) =>
+  execSync(command, { cwd, env, stdio: ['ignore', 'inherit', 'inherit'] });
+let scratch;
+const tarball = (name) => join(scratch, `${name}-0.1.0.tgz`);
+
+test.describe.configure({ mode: 'serial' });
+
+test.beforeAll(() => {
+  scratch = mkdtempSync(join(tmpdir(), 'hangman-installs-'));
+  for (const folder of ['.', 'packages/core', 'packages/ui', 'packages/words']) {
+    run(
+      `npx --yes pnpm@12.30.1 pack --pack-destination "${scratch}" --reporter silent`,
+      join(root, folder),
+    );
+  }
+});
+test.afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+function freshApp(name) {
+  const app = join(scratch, name);
+  cpSync(join(import.meta.dirname, 'app'), app, { recursive: true });
+  writeFileSync(join(app, 'package.json'), '{ "private": true, "type": "module" }');
+  return app;
+}
+
+async function checkWithEachReact(page, app, library) {
+  for (const [major, packages] of Object.entries(REACT)) {
+    run(
+      `npm install ${packages} ${major === '18' ? `${library} vite@${versions.vite} typescript@${versions.typescript}` : ''}`,
+      app,
+    );
+    run('npx tsc && npx vite build --logLevel error', app);
+    const server = await preview({ configFile: false, root: app, preview: { port: 0 } });
+    await page.goto(server.resolvedUrls.local[0]);
+    await expect(page.getByRole('heading')).toHaveText('playing,true,nothing-to-guess');
+    for (const name of 'NIÑO') await page.getByRole('button', { name, exact: true }).click();
+    await expect(page.getByTitle('won')).toContainText('¡Has ganado!');
+    await expect(page.getByRole('toolbar')).toHaveCSS('display', 'flex');
+    await server.close();
+  }
+}
+
+test('publint and attw find nothing wrong', () => {
+  for (const name of ['hangman-kit', 'hangman-kit-core', 'hangman-kit-ui', 'hangman-kit-words']) {
+    run(`npx publint run --strict "${tarball(name)}"`, root);
+    run(
+      `npx attw "${tarball(name)}" --profile esm-only --exclude-entrypoints styles.css --format table-flipped`,
+      root,
+    );
+  }
+});
+
+test('the three tarballs work with React 18 and 19', async ({ page }) => {
+  const app = freshApp('tarballs');
+  const main = join(app, 'main.tsx');
+  writeFileSync(
+    main,
+    Object.entries(SCOPED).reduce(
+      (code, [from, to]) => code.replaceAll(from, to),
+      readFileSync(main, 'utf8'),
+    ),
+  );
+  await checkWithEachReact(
+    page,
+    app,
+    ['core', 'ui', 'words'].map((name) => `"${tarball(`hangman-kit-${name}`)}"`).join(' '),
+  );
+});
+
+test('a git URL works with React 18 and 19, and every example in the docs compiles', async ({
+  page,
+}) => {
+  const app = freshApp('git');
+  mkdirSync(join(app, 'docs'));
+  const pages = [
+    'README.md',
+    '.storybook/Welcome.mdx',
+    ...readdirSync(join(root, 'docs'))
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => `docs/${name}`),
+  ];
+  const examples = pages.flatMap((name) => [
+    ...readFileSync(join(root, name), 'utf8').matchAll(/^```tsx?\n(.*?)^```/gms),
+  ]);
+  expect(examples.length).toBeGreaterThan(5);
+  examples.forEach(([, code], index) =>
+    writeFileSync(join(app, `docs/example-${index}.tsx`), code),
+  );
+  await checkWithEachReact(page, app, `"git+${pathToFileURL(root)}"`);
+});
+
+test('the Next example hydrates cleanly, and its server keeps the answer', async ({ page }) => {
+  const site = join(scratch, 'next');
+  cpSync(join(root, 'examples/next'), site, {
+    recursive: true,
+    filter: (path) => !/node_modules|\.next/.test(path),
+  });
+  run(`npm install "${tarball('hangman-kit')}" && npm run build`, site);
+  const server = spawn(
+    process.execPath,
+    ['node_modules/next/dist/bin/next', 'start', '-p', '4394', '-H', '127.0.0.1'],
+    { cwd: site, env },
+  );
+  try {
+    await expect(() => page.goto('http://127.0.0.1:4394/')).toPass();
+    const problems = [];
+    const received = [];
+    page.on(
+      'console',
+      (message) =>
+        message.type() === 'error' &&
+        !message.location().url.endsWith('favicon.ico') &&
+        problems.push(message.text()),
+    );
+    page.on('pageerror', (error) => problems.push(error.message));
+    const answer = () => page.locator('.hm-news b').textContent();
+
+    await page.reload();
+    await expect(page.locator('.hm-board').last()).toHaveAttribute('data-status', 'playing');
+    await expect(page.getByRole('status').last()).toContainText('Elige una letra.');
+    const first = page.locator('.hm-board').first();
+    await first.getByRole('button', { name: 'Give up' }).click();
+    const word = await answer();
+    await first.getByRole('button', { name: 'Reset' }).click();
+    await page.keyboard.type(word);
+    await expect(first).toHaveAttribute('data-status', 'won');
+
+    await page.route('**', async (route) => {
+      const response = await route.fetch();
+      received.push(JSON.stringify(response.headers()) + (await response.text()));
+      await route.fulfill({ response });
+    });
+    await page.goto('http://127.0.0.1:4394/secret', { waitUntil: 'networkidle' });
+    await page.getByRole('button', { name: 'Free letter' }).click();
+    await expect(page.getByRole('status')).toContainText('Your free letter is');
+    await page.keyboard.type('qx');
+    await expect(page.getByRole('status')).toContainText('5 guesses left');
+    const duringPlay = received.join('\n').toLowerCase();
+    await page.getByRole('button', { name: 'Give up' }).click();
+    const secret = await answer();
+    expect(duringPlay).not.toContain(secret);
+    expect(received.join('\n')).toContain(secret);
+    expect(problems).toEqual([]);
+  } finally {
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+    server.kill();
+  }
+});

@@ -1,0 +1,9 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from '../../scripts/findChromium.ts';
+
+export default defineConfig({
+  reporter: 'list',
+  timeout: 20 * 60_000,
+  expect: { timeout: 15_000 },
+  use: { launchOptions: { executablePath: findChromium() }, actionTimeout: 30_000 },
+});
