@@ -23,6 +23,8 @@ export default defineConfig(
   globalIgnores(['**/dist', '**/.next', 'storybook-static', 'test-results']),
   js.configs.recommended,
   typescript.configs.recommended,
+  // French sets a no-break space before a colon.
+  { rules: { 'no-irregular-whitespace': ['error', { skipTemplates: true }] } },
   { files: ['**/*.tsx'], ...jsxA11y.flatConfigs.recommended },
   {
     files: ['{packages,apps,examples,.storybook}/**/*.{ts,tsx}'],

@@ -15,7 +15,7 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['{packages,apps}/*/{src,generator}/**/*.test.ts'],
-          setupFiles: 'tests/seed.ts',
+          setupFiles: './tests/seed.ts',
         },
       },
       {
@@ -24,7 +24,7 @@ export default defineConfig({
           name: 'dom',
           include: ['{packages,apps}/*/src/**/*.test.tsx'],
           environment: 'jsdom',
-          setupFiles: ['tests/seed.ts', 'tests/dom.ts'],
+          setupFiles: ['./tests/seed.ts', './tests/dom.ts'],
         },
       },
       {

@@ -34,7 +34,6 @@ async function inFirefox(url) {
       click: (selector) => page.click(selector),
       type: (text) => page.keyboard.type(text),
     });
-    if (process.env.SHOT) await page.screenshot({ path: '/tmp/s/ff.png' });
   } finally {
     await browser.close();
   }
@@ -64,12 +63,6 @@ async function inWebKit(url) {
       click: (selector) => driver.findElement(By.css(selector)).click(),
       type: (text) => driver.actions().sendKeys(text).perform(),
     });
-    if (process.env.SHOT)
-      (await import('node:fs')).writeFileSync(
-        '/tmp/s/wk.png',
-        await driver.takeScreenshot(),
-        'base64',
-      );
   } finally {
     await driver?.quit();
     service.kill();

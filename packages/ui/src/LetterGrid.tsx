@@ -27,7 +27,14 @@ export const LetterGrid = /* @__PURE__ */ component<LetterGridProps>(
     const names = { unused: String, correct: text.correctKey, wrong: text.wrongKey };
 
     return (
-      <div role="toolbar" aria-label={text.keys} translate="no" {...language(locale)} {...props}>
+      <div
+        role="toolbar"
+        aria-label={text.keys}
+        data-disabled={disabled || undefined}
+        translate="no"
+        {...language(locale)}
+        {...props}
+      >
         {letters.map(({ letter, state }, index) => {
           const capital = capitals(letter, locale);
 
@@ -36,6 +43,7 @@ export const LetterGrid = /* @__PURE__ */ component<LetterGridProps>(
               key={letter}
               {...button(() => onGuess(letter), disabled || state !== 'unused')}
               className="hm-key"
+              data-disabled={undefined}
               data-letter={letter}
               data-state={state}
               aria-label={names[state](capital)}

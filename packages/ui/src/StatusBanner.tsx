@@ -43,7 +43,7 @@ export const StatusBanner = /* @__PURE__ */ component<StatusBannerProps>(
           {/* Replaced whole, so that it is spoken once, as one addition, and survives a translator. */}
           <span key={[news, spelled, livesLeft, answer].join()}>
             <span className="hm-news" data-outcome={lastMove?.outcome}>
-              <span>{news}</span>
+              {news}
               {answer && (
                 <>
                   {` ${text.answer} `}

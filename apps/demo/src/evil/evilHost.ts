@@ -10,8 +10,9 @@ interface EvilHost {
 
 /** A host that keeps changing its word. `dictionary` holds plain lower-case words. */
 export function evilHost(dictionary: readonly string[]): EvilHost {
-  const sameLength = (word: string): string[] =>
-    dictionary.filter((other) => other.length === word.length);
+  const byLength: string[][] = [];
+  for (const word of dictionary) (byLength[word.length] ??= []).push(word);
+  const sameLength = (word: string): string[] => byLength[word.length] ?? [];
 
   return {
     // The words still possible follow from the moves, so a saved round needs nothing extra.

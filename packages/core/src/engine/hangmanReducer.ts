@@ -21,11 +21,10 @@ export function hangmanReducer(state: HangmanState, action: HangmanAction): Hang
     const value =
       typeof input === 'string' && !checkWord(input, alphabet).error ? inKeys(input, alphabet) : '';
     const isInvalid = checkWord(value, alphabet).error || (!isWord && [...value].length > 1);
-    const isRepeat = moves.some(
-      (move) =>
-        move.type !== 'giveUp' &&
-        (move.type === 'guessWord') === isWord &&
-        essence(move.value, alphabet) === essence(value, alphabet),
+    const isRepeat = moves.some((move) =>
+      move.type === 'guessWord'
+        ? isWord && essence(move.value, alphabet) === essence(value, alphabet)
+        : !isWord && 'value' in move && move.value === value,
     );
     return isInvalid || isRepeat
       ? { ...state, rejected: { type, value, outcome: isInvalid ? 'invalid' : 'repeat' } }

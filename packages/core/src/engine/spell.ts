@@ -63,7 +63,7 @@ function graphemes(text: string): string[] {
 }
 
 function keysFor(char: string, { locale, letters, aliases }: Alphabet): string {
-  const isKey = (form: string): boolean => [...form].length === 1 && letters.includes(form);
+  const isKey = (form: string): boolean => letters.includes(form) && [...form].length === 1;
   if (isKey(char)) return char;
 
   const lower = char.toLocaleLowerCase(locale);

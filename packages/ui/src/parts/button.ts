@@ -4,12 +4,13 @@ import type { ButtonHTMLAttributes } from 'react';
 export function button(
   action: () => void,
   isOff?: boolean,
-): ButtonHTMLAttributes<HTMLButtonElement> {
+): ButtonHTMLAttributes<HTMLButtonElement> & { 'data-disabled'?: true } {
   return {
     className: 'hm-button',
     type: 'button',
     // A natively disabled button drops focus to the body, where typing is not heard.
     'aria-disabled': !!isOff,
+    'data-disabled': isOff || undefined,
     onClick: () => isOff || action(),
   };
 }

@@ -1,4 +1,5 @@
-import { checkWord, type Alphabet } from '@hangman-kit/core/engine';
+import { en } from '@hangman-kit/core/alphabets';
+import { checkWord, type Alphabet, type WordCheck } from '@hangman-kit/core/engine';
 import { findLayout } from './findLayout.ts';
 import { MAX_ENTRIES, MAX_HINT_LENGTH } from './limits.ts';
 import type { ReadOptions, Row, Table, WordListReport } from './types.ts';
@@ -88,7 +89,7 @@ function rejoinHint(
 function sift(
   entries: Row[],
   { wordColumn, hintColumn }: { wordColumn: number; hintColumn: number | null },
-  alphabet: Alphabet | undefined,
+  alphabet: Alphabet = en,
 ): Pick<WordListReport, 'words' | 'skipped'> {
   const words: WordListReport['words'] = [];
   const skipped: WordListReport['skipped'] = [];
@@ -97,12 +98,12 @@ function sift(
   for (const entry of entries) {
     const word = entry.cells[wordColumn] ?? '';
     const hint = (hintColumn !== null && entry.cells[hintColumn]) || '';
-    const identity = word.normalize().toLocaleLowerCase(alphabet?.locale ?? 'en');
+    const identity = lowerCase(word.normalize(), alphabet.locale);
     const isHintTooLong =
       hint.length > MAX_HINT_LENGTH &&
       [...hint.slice(0, MAX_HINT_LENGTH * 3)].length > MAX_HINT_LENGTH;
     const reason =
-      checkWord(word, alphabet).error ??
+      refusal(word, alphabet) ??
       (isHintTooLong ? 'too-long' : seen.has(identity) ? 'duplicate' : null);
 
     if (reason) {
@@ -113,4 +114,15 @@ function sift(
     }
   }
   return { words, skipped };
+}
+
+/** Only the letter I depends on the language, and asking for it is slow. */
+function lowerCase(word: string, locale: string): string {
+  return /[Iİ]/.test(word) ? word.toLocaleLowerCase(locale) : word.toLowerCase();
+}
+
+/** A short word that starts with a key can be played, which spares most of a list the full check. */
+function refusal(word: string, alphabet: Alphabet): WordCheck['error'] {
+  const isPlain = word && word.length < 50 && alphabet.letters.includes(word[0]!.toLowerCase());
+  return isPlain ? null : checkWord(word, alphabet).error;
 }

@@ -9,9 +9,8 @@ const DIRECTIVE = /^(?:#(separator|html|tags|columns|notetype|deck|\w+ column):|
 const SEPARATOR_NAMES = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }),
 );
-/** `## Monday`, `Monday:`, or a Markdown rule. */
-const HEADING = /^#+\s|^(?!.*\s[-–—]\s)[^,;\t|"=:]+:\s*$/;
-const RULE = /^(?=.*(?:---|===))[\s|:=-]+$/;
+/** A Markdown rule, or the line under a Markdown table's header. */
+const RULE = /^[\s|:=-]{3,}$/;
 export const BULLET =
   /^ *(?:[-*+–—](?=\s)(?: +\[[ x]\])?|[•·◦▪‣●○\uf0b7]|\(?\d{1,6}[.)](?!\d)|\d{1,6} [-–](?= )|[a-z]\)(?=\s)) */;
 
@@ -24,9 +23,9 @@ export function textTable(text: string, chosenSeparator: string | null | undefin
   for (const { line, text: content } of splitLines(text)) {
     const directive = lines.length ? null : DIRECTIVE.exec(content);
     if (directive) directives.set(directive[1] ?? 'separator', directive[3]!);
-    else if (HEADING.test(content)) headings.push({ line, text: content.trim() });
+    else if (isHeading(content)) headings.push({ line, text: content.trim() });
     else if (!RULE.test(content)) lines.push({ line, text: undecorated(content) });
-    else if (content.includes('|')) header = true;
+    else if (content.includes('|') && content.includes('-')) header = true;
   }
   lines = withoutCounting(lines);
 
@@ -44,6 +43,11 @@ export function textTable(text: string, chosenSeparator: string | null | undefin
   const isRun = separator === ' ' || (lines.length === 1 && /^\S+, \S+$/.test(lines[0]!.text));
   const everyCell = directives.size ? false : isRun || undefined;
   return { rows, separator, headings, declared: { header, everyCell } };
+}
+
+/** `## Monday` or `Monday:`. */
+function isHeading(line: string): boolean {
+  return /^#+\s/.test(line) || (/^[^,;\t|"=:]+:\s*$/.test(line) && !/\s[-–—]\s/.test(line));
 }
 
 /** Without its bullet, its number, its Markdown emphasis or a Markdown table's outer bars. */
