@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { StorybookConfig } from '@storybook/react-vite';
 import { mergeConfig } from 'vite';
 import { sourceConditions } from '../scripts/sourceConditions.ts';
@@ -21,6 +22,13 @@ const config: StorybookConfig = {
   viteFinal: (vite) =>
     mergeConfig(vite, {
       ...sourceConditions,
+      // The umbrella's pattern for packs has no source condition, since it ships no source.
+      resolve: {
+        ...sourceConditions.resolve,
+        alias: {
+          'hangman-kit/words/en': join(import.meta.dirname, '../packages/words/src/packs/en'),
+        },
+      },
       // Found late otherwise, which reloads the page in the middle of a story.
       optimizeDeps: {
         include: [

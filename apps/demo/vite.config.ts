@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { sourceConditions } from '../../scripts/sourceConditions.ts';
+import { notices } from './notices.ts';
 
 const LANGUAGE_MODULE = /\/(?:packs|texts|daily\/words)\/([a-z]{2})[./]/;
 
@@ -30,6 +31,7 @@ export default defineConfig({
   },
   plugins: [
     react(),
+    notices(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/offline',
