@@ -6,14 +6,14 @@ import type { Messages } from './types.ts';
 /** Model-translated. */
 export const de: Messages = {
   locale: 'de',
-  board: 'Wortspiel',
+  board: 'Wörterraten',
   keys: 'Buchstaben',
   correctKey: (letter) => `${letter}, richtig`,
   wrongKey: (letter) => `${letter}, falsch`,
   wordLength: (count) => plural('de', count, { one: '# Buchstabe', other: '# Buchstaben' }),
   blank: 'Lücke',
   space: 'Leerzeichen',
-  missedLetter: (letter) => `${letter} verpasst`,
+  missedLetter: (letter) => `${letter} nicht erraten`,
   idle: 'Noch kein Wort.',
   emptyList: 'Die Liste enthält kein spielbares Wort.',
   start: 'Wähle einen Buchstaben.',

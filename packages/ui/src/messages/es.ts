@@ -6,7 +6,7 @@ import type { Messages } from './types.ts';
 /** Model-translated. */
 export const es: Messages = {
   locale: 'es',
-  board: 'Juego de palabras',
+  board: 'Adivina la palabra',
   keys: 'Letras',
   correctKey: (letter) => `${letter}, acierto`,
   wrongKey: (letter) => `${letter}, fallo`,
@@ -50,7 +50,7 @@ export const es: Messages = {
   gallowsWon: 'El muñeco salta libre.',
   snowman: (misses, lives) =>
     `Un muñeco de nieve al sol. Partes derretidas: ${misses} de ${lives}.`,
-  snowmanWon: 'El muñeco de nieve celebra bajo la nevada.',
+  snowmanWon: 'El muñeco de nieve se alegra mientras nieva.',
   door: (misses, lives) => `Empujan a alguien hacia la puerta: paso ${misses} de ${lives}.`,
   doorWon: 'Se queda y salta de alegría.',
 };

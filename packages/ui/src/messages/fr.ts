@@ -6,7 +6,7 @@ import type { Messages } from './types.ts';
 /** Model-translated. */
 export const fr: Messages = {
   locale: 'fr',
-  board: 'Jeu de mots',
+  board: 'Jeu de lettres',
   keys: 'Lettres',
   correctKey: (letter) => `${letter}, juste`,
   wrongKey: (letter) => `${letter}, faux`,

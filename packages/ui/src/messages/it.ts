@@ -6,7 +6,7 @@ import type { Messages } from './types.ts';
 /** Model-translated. */
 export const it: Messages = {
   locale: 'it',
-  board: 'Gioco di parole',
+  board: 'Indovina la parola',
   keys: 'Lettere',
   correctKey: (letter) => `${letter}, giusta`,
   wrongKey: (letter) => `${letter}, sbagliata`,

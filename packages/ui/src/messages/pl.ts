@@ -54,7 +54,7 @@ export const pl: Messages = {
   tooLong: 'Słowo jest za długie: najwyżej 200 znaków.',
   lettersWithoutKey: (letters) => `Brak klawisza dla ${letters}: widoczne od początku.`,
   gallows: (misses, lives) => `Ludzik na szubienicy. Narysowane części: ${misses} z ${lives}.`,
-  gallowsWon: 'Ludzik skacze, wolny.',
+  gallowsWon: 'Uwolniony ludzik podskakuje.',
   snowman: (misses, lives) => `Bałwan w słońcu. Stopione części: ${misses} z ${lives}.`,
   snowmanWon: 'Bałwan cieszy się, bo pada śnieg.',
   door: (misses, lives) => `Ktoś jest wypychany za drzwi: krok ${misses} z ${lives}.`,

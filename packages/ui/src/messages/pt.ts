@@ -6,7 +6,7 @@ import type { Messages } from './types.ts';
 /** Model-translated. */
 export const pt: Messages = {
   locale: 'pt',
-  board: 'Jogo de palavras',
+  board: 'Adivinhe a palavra',
   keys: 'Letras',
   correctKey: (letter) => `${letter}, certa`,
   wrongKey: (letter) => `${letter}, errada`,

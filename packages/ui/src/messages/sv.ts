@@ -47,7 +47,7 @@ export const sv: Messages = {
   tooLong: 'Ordet är för långt: högst 200 tecken.',
   lettersWithoutKey: (letters) => `Ingen tangent för ${letters}: visas från början.`,
   gallows: (misses, lives) => `En streckgubbe i en galge. Ritade delar: ${misses} av ${lives}.`,
-  gallowsWon: 'Streckgubben hoppar fri.',
+  gallowsWon: 'Streckgubben hoppar ut i friheten.',
   snowman: (misses, lives) => `En snögubbe i solen. Smälta delar: ${misses} av ${lives}.`,
   snowmanWon: 'Snögubben jublar när snön faller.',
   door: (misses, lives) => `Någon knuffas ut genom en dörr: steg ${misses} av ${lives}.`,

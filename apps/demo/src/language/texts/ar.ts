@@ -66,7 +66,7 @@ const text: Text = {
   missesChart: 'مرات الفوز حسب عدد الأخطاء',
   misses: 'الأخطاء',
   yourData: 'بياناتك',
-  dataNote: 'يبقى كل شيء في هذا المتصفح. صدّر ملفًا للاحتفاظ به أو نقله.',
+  dataNote: 'يبقى كل شيء في هذا المتصفح. صدّر ملفًا للاحتفاظ ببياناتك أو نقلها.',
   exportData: 'تصدير',
   importData: 'استيراد',
   imported: 'تم الاستيراد.',
@@ -164,7 +164,7 @@ const text: Text = {
   found: 'وجدتها',
   missed: 'فاتتك',
   score: (won, total) => `وجدت ${won} من ${total}.`,
-  practise: 'تدرّب على ما فاتني',
+  practise: 'تدرّب على ما فاتك',
   confirmRestart: 'هل تبدأ من الكلمة الأولى؟ ستُمسح نتائجك حتى الآن.',
 };
 

@@ -154,7 +154,7 @@ const text: Text = {
   tooLongForLink: 'Die Liste ist zu lang für einen Link. Teile sie als Datei.',
   tooLongForQr: 'Die Liste ist zu lang für einen QR-Code. Teile den Link oder die Datei.',
   linkDamaged:
-    'Dieser Link ist unvollständig oder beschädigt. Bitte erneut darum und kopiere ihn ganz.',
+    'Dieser Link ist unvollständig oder beschädigt. Lass ihn dir neu schicken und kopiere ihn ganz.',
   linkNewer:
     'Dieser Link braucht eine neuere Version des Spiels. Schließe seine Tabs und öffne den Link erneut.',
   linkTooLarge: 'Dieser Link enthält mehr als 1 MB und lässt sich nicht öffnen.',
@@ -162,9 +162,9 @@ const text: Text = {
   progress: (position, total) => `${position} von ${total}`,
   results: 'Ergebnisse',
   found: 'Erraten',
-  missed: 'Verpasst',
+  missed: 'Nicht erraten',
   score: (won, total) => `Du hast ${won} von ${total} erraten.`,
-  practise: 'Verpasste Wörter üben',
+  practise: 'Fehlerwörter üben',
   confirmRestart: 'Beim ersten Wort neu anfangen? Deine bisherigen Ergebnisse werden gelöscht.',
 };
 

@@ -10,7 +10,7 @@ const text: Text = {
   close: 'Κλείσιμο',
   play: 'Παίξε',
   daily: 'Λέξη της ημέρας',
-  evil: 'Πονηρό',
+  evil: 'Ύπουλο',
   twoPlayers: 'Δύο παίκτες',
   lists: 'Οι λίστες μου',
   stats: 'Στατιστικά',
@@ -163,7 +163,7 @@ const text: Text = {
   missed: 'Δεν βρέθηκε',
   score: (won, total) => `Βρήκες ${won} από ${total}.`,
   practise: 'Εξάσκηση σε όσες έχασα',
-  confirmRestart: 'Να ξεκινήσεις από την πρώτη λέξη; Τα αποτελέσματά σου θα σβηστούν.',
+  confirmRestart: 'Θέλεις να ξεκινήσεις ξανά από την πρώτη λέξη; Τα αποτελέσματά σου θα σβηστούν.',
 };
 
 export default text;

@@ -21,7 +21,7 @@ const text: Text = {
   retry: 'Opnieuw proberen',
   notFound: 'Op dit adres staat niets.',
   cannotSave:
-    'Deze browser kan nu niet opslaan. Je kunt spelen, maar bij herladen raak je wijzigingen kwijt.',
+    'Deze browser kan nu niet opslaan. Je kunt spelen, maar bij herladen raak je je wijzigingen kwijt.',
   setAside:
     'Sommige opgeslagen gegevens zijn beschadigd of van een nieuwere versie. Ze worden ongewijzigd apart bewaard.',
   copy: 'Kopiëren',
@@ -145,7 +145,7 @@ const text: Text = {
   hintColumn: 'Kolom met hints',
   encoding: 'Codering',
 
-  shuffle: 'Woorden schudden',
+  shuffle: 'Woorden husselen',
   link: 'Link',
   qrCode: 'QR-code van de link',
   linkNote: 'De woorden zitten in de link. Een account is niet nodig en geen server ziet ze.',

@@ -34,7 +34,7 @@ const text: Text = {
   wordCount: plural('ru', { one: '# слово', few: '# слова', many: '# слов', other: '# слова' }),
   level: 'Сложность',
   easy: 'Легко',
-  normal: 'Обычно',
+  normal: 'Средне',
   hard: 'Трудно',
   lives: 'Жизни',
   freeLetters: 'Буквы в подарок',
@@ -111,7 +111,7 @@ const text: Text = {
   word: 'Слово',
   andMore: (count) => `…и ещё ${count}`,
 
-  errorEmpty: 'Здесь нет слов, в которые можно играть этими клавишами.',
+  errorEmpty: 'Здесь нет слов, которые можно набрать этими клавишами.',
   errorEncoding: 'Файл не в UTF-8. Выбери кодировку, в которой он сохранён.',
   errorFormat: 'Это не список слов. Нужен файл .txt, .md, .csv, .tsv, .json или .xlsx.',
   errorTooLarge:

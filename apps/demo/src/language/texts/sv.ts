@@ -78,7 +78,7 @@ const text: Text = {
 
   helpGoal: 'Hitta det dolda ordet, en bokstav i taget. Tryck på tangenterna eller skriv.',
   helpMiss:
-    'En rätt bokstav fylls i överallt där den hör hemma. En fel kostar ett liv och ändrar bilden.',
+    'Rätt bokstav fylls i överallt där den hör hemma. Fel bokstav kostar ett liv och ändrar bilden.',
   helpStuck:
     'Kört fast? Be om ledtråden eller en gratisbokstav. Slå på textrutan i Inställningar för att gissa hela ordet.',
   helpDaily: 'Ett ord om dagen, samma för alla som spelar på det språket. Du får en omgång.',

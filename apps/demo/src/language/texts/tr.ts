@@ -84,7 +84,7 @@ const text: Text = {
     'Takıldın mı? İpucu ya da bedava harf iste. Kelimenin tamamını tahmin etmek için Ayarlar’dan metin kutusunu aç.',
   helpDaily: 'Her gün bir kelime; o dilde oynayan herkes için aynı. Tek bir turun var.',
   helpEvil:
-    'Sunucu senden kaçmak için İngilizce kelimesini değiştirir, ama kendisiyle asla çelişmez.',
+    'Rakibin senden kaçmak için İngilizce kelimesini değiştirir, ama kendisiyle asla çelişmez.',
   helpLists: 'Kendi kelimelerini yapıştır, sonra oyna ya da sınıfla paylaş.',
 
   makeList: 'Liste oluştur',
@@ -157,7 +157,7 @@ const text: Text = {
   found: 'Bulundu',
   missed: 'Bulunamadı',
   score: (won, total) => `${total} kelimeden ${won} tanesini buldun.`,
-  practise: 'Bulamadıklarımı çalış',
+  practise: 'Bulamadıklarını çalış',
   confirmRestart: 'İlk kelimeden yeniden başlansın mı? Şimdiye kadarki sonuçların silinecek.',
 };
 

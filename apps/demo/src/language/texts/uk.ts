@@ -34,7 +34,7 @@ const text: Text = {
   wordCount: plural('uk', { one: '# слово', few: '# слова', many: '# слів', other: '# слова' }),
   level: 'Складність',
   easy: 'Легко',
-  normal: 'Звичайно',
+  normal: 'Середньо',
   hard: 'Важко',
   lives: 'Життя',
   freeLetters: 'Літери в подарунок',
@@ -110,7 +110,7 @@ const text: Text = {
   word: 'Слово',
   andMore: (count) => `…і ще ${count}`,
 
-  errorEmpty: 'Тут немає слів, у які можна грати цими клавішами.',
+  errorEmpty: 'Тут немає слів, які можна набрати цими клавішами.',
   errorEncoding: 'Файл не в UTF-8. Обери кодування, у якому його збережено.',
   errorFormat: 'Це не список слів. Потрібен файл .txt, .md, .csv, .tsv, .json або .xlsx.',
   errorTooLarge:
