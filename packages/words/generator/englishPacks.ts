@@ -11,10 +11,11 @@ const profanity = new RegExpMatcher({
 
 /** Classic, vocabulary and dictionary: the packs that only English has. */
 export function englishPacks(): Pack[] {
-  const vocabulary = readLines('./curation/vocabulary.txt')
-    .map(defined)
-    .filter(({ word }) => !excluded.has(word));
-  const everyday = vocabulary.map(({ word }) => word).filter(hasPlayableLength);
+  const chosen = readLines('./curation/vocabulary.txt').filter(
+    (line) => !excluded.has(wordOf(line)),
+  );
+  const vocabulary = chosen.filter((line) => line.includes(' ')).map(defined);
+  const everyday = chosen.map(wordOf).filter(hasPlayableLength);
   const withEveryday = (words: string[]): string[] => [...new Set([...words, ...everyday])].sort();
 
   return [
@@ -44,8 +45,12 @@ function isInflected(word: string): boolean {
   return spellings.some((base) => baseForms.has(base));
 }
 
+function wordOf(sense: string): string {
+  return sense.split(' ')[0]!;
+}
+
 function defined(sense: string): { word: string; hint: string } {
-  const [word = ''] = sense.split(' ');
+  const word = wordOf(sense);
   const hint = definitionOf(sense);
   if (!hint || hint.length > 90 || hint.toLowerCase().includes(word)) {
     throw new Error(`${sense}: the definition is missing, too long or holds its word: ${hint}`);

@@ -64,6 +64,6 @@ export const packs: readonly PackInfo[] = [
   { language: 'uk', id: 'things', title: "Світ навколо", size: 161, load: async () => (await import('./packs/uk/things.ts')).default },
   { language: 'uk', id: 'countries', title: "Країни", size: 195, load: async () => (await import('./packs/uk/countries.ts')).default },
   { language: 'en', id: 'classic', title: "Classic", size: 2881, load: async () => (await import('./packs/en/classic.ts')).default },
-  { language: 'en', id: 'vocabulary', title: "Vocabulary", size: 1154, load: async () => (await import('./packs/en/vocabulary.ts')).default },
+  { language: 'en', id: 'vocabulary', title: "Vocabulary", size: 1054, load: async () => (await import('./packs/en/vocabulary.ts')).default },
   { language: 'en', id: 'dictionary', title: "Dictionary", size: 13576, load: async () => (await import('./packs/en/dictionary.ts')).default },
 ];
