@@ -5,7 +5,8 @@ type Code = 'empty' | 'encoding' | 'format' | 'too-large';
 const explanations: Record<Code, string> = {
   empty: 'The list has no word that can be played with this alphabet.',
   encoding: 'The file is not UTF-8, or not in the encoding that was named.',
-  format: 'This is not a word list. Use a .txt, .md, .csv, .tsv, .json or .xlsx file.',
+  format:
+    'This is not a word list, or it is damaged. Use a .txt, .md, .csv, .tsv, .json or .xlsx file.',
   'too-large': 'The list is too large: at most 10 MB (50 MB unpacked) and 200,000 entries.',
 };
 

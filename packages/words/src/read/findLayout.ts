@@ -35,7 +35,7 @@ export function findLayout(rows: Row[], options: ReadOptions): { layout: Layout;
 
   const others = columns.filter((column) => column !== wordColumn);
   const likeliestHint =
-    others.find((column) => column === named.hint) ??
+    (named.hint === wordColumn ? undefined : named.hint) ??
     others.find(hasText) ??
     others.find((column) => column > wordColumn);
   const hintColumn = options.hintColumn === undefined ? likeliestHint : options.hintColumn;
@@ -64,7 +64,7 @@ function filledColumns(rows: Row[]): number[] {
 }
 
 function findHeader(rows: Row[], locale: string, isForced: boolean | undefined): number {
-  const top = rows.slice(0, Math.min(DEEPEST_HEADER, Math.max(rows.length - 1, 1)));
+  const top = rows.slice(0, DEEPEST_HEADER);
   const isTable = isMost(rows.slice(-Math.ceil(rows.length / 2)), (row) => widthOf(row) > 1);
   const isTitle = (row: Row): boolean =>
     widthOf(row) === 1 && (isTable || /[\s\d]/.test(row.cells.join('')));

@@ -6,6 +6,8 @@ import type { ReadOptions, WordListReport } from './types.ts';
 import { WordListError } from './WordListError.ts';
 
 const MARKUP = /^(<[?!a-z]|\{\\rtf|%PDF)/i;
+const FENCE = /^\ufeff?```\w* *$/gm;
+const COMMENT = /^[ \t]*\/\/.*/gm;
 const JSON_START = /^(\[\s*(["[{]|\]$|\d+\s*(,|\]$))|\{\s*["}])/;
 
 /**
@@ -15,8 +17,13 @@ const JSON_START = /^(\[\s*(["[{]|\]$|\d+\s*(,|\]$))|\{\s*["}])/;
 export function parseWordList(text: string, options: ReadOptions = {}): WordListReport {
   if (text.length > MAX_BYTES || new Blob([text]).size > MAX_BYTES)
     throw new WordListError('too-large');
-  const content = text.trim();
+  // Blanked rather than removed, so that line numbers hold.
+  const unfenced = text.replace(FENCE, '');
+  const uncommented = unfenced.replace(COMMENT, '');
+  const content = uncommented.trim();
   if (MARKUP.test(content) || content.includes('\0')) throw new WordListError('format');
-  const table = JSON_START.test(content) ? jsonTable(text) : textTable(text, options.separator);
+  const table = JSON_START.test(content)
+    ? jsonTable(uncommented)
+    : textTable(unfenced, options.separator);
   return pickWords(table, options);
 }

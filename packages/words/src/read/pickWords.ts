@@ -58,8 +58,8 @@ export function pickWords(table: Table, options: ReadOptions): WordListReport {
 /** An export puts an apostrophe before a cell that a spreadsheet would run as a formula. */
 function tidy(cell: string): string {
   return cell
+    .replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, ' ')
     .trim()
-    .replace(/\s{2,}|[^\S ]/g, ' ')
     .replace(/^'(?='*[=+\-@])/, '');
 }
 

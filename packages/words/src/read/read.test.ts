@@ -47,6 +47,8 @@ describe('the same list, saved another way', () => {
     'cat = A pet\nice cream = Cold, sweet',
     'cat\tA pet;ice cream\tCold, sweet;',
     'Spanish;English\nA pet;cat\nCold, sweet;ice cream',
+    '```csv\ncat;A pet\nice cream;Cold, sweet\n```',
+    '```json\n// Week 3\n[["cat", "A pet\\u0000"], ["ice cream", "Cold, sweet"]]\n```',
     '{"cat": "A pet", "ice cream": "Cold, sweet"}',
     '[["word", "hint"], ["cat", "A pet"], ["ice cream", "Cold, sweet"]]',
     '{"title": "Week 3", "words": [{"id": 1, "Hint": "A pet", "Word": "cat"}, {"Word": "ice cream", "Hint": "Cold, sweet"}]}',
@@ -74,6 +76,7 @@ describe('what is assumed', () => {
       'cat,A pet\nterm,Word or description\ndog,Barks',
       'cat>A pet/term>Word or description/dog>Barks',
     ],
+    ['word,hint,level\ncat,,easy\ndog,,hard', 'cat/dog'],
     ['1 cat\n2 dog', 'cat/dog'],
     ['101 Dalmatians\n1,000 years', '101 Dalmatians/1,000 years'],
     ['seven,7\neight,8', 'seven>7/eight>8'],
@@ -127,6 +130,7 @@ describe('what is left out', () => {
 describe('workbooks', () => {
   const workbook = () =>
     writeWorkbook([
+      { sheet: 'Cover', data: [['Class 4b']] },
       {
         sheet: 'Week 3',
         data: [['Spellings'], [], ['No', 'Clue', 'Word'], [1, 'A pet', 'cat'], [2, 'A year', 1984]],
@@ -135,18 +139,18 @@ describe('workbooks', () => {
     ]).toBlob();
   const edited = async (edit) => {
     const parts = unzipSync(new Uint8Array(await (await workbook()).arrayBuffer()));
-    const name = 'xl/worksheets/sheet2.xml';
+    const name = 'xl/worksheets/sheet3.xml';
     return new Blob([
       zipSync({ ...parts, [name]: strToU8(edit(strFromU8(parts[name]))) }, { level: 1 }),
     ]);
   };
 
-  test('are read from the first sheet, and name the others', async () => {
+  test('are read from the first sheet with a header, and name the others', async () => {
     const report = await readWordList(await workbook());
     expect(pairs(report)).toBe('cat>A pet');
     expect(report).toMatchObject({
       skipped: [{ line: 5, text: '1984' }],
-      unusedSheets: ['Week 4'],
+      unusedSheets: ['Cover', 'Week 4'],
     });
   });
 
@@ -164,7 +168,7 @@ describe('workbooks', () => {
 describe('refusals', () => {
   test.each([
     ['empty', new Blob([' \n\n'])],
-    ['empty', new Blob(['word,hint\n'])],
+    ['empty', new Blob(['Week 3\nword,hint\n'])],
     ['format', new Blob(['%PDF-1.7\n', Uint8Array.of(0xe2, 0xe3)])],
     ['format', new Blob([zipSync({ 'word/document.xml': strToU8('<w/>') })])],
     ['format', new Blob(['{\\rtf1 cat}'])],

@@ -1,5 +1,6 @@
 import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readSheets from 'read-excel-file/universal';
+import { namesColumns } from './columnNames.ts';
 import { MAX_UNPACKED_BYTES } from './limits.ts';
 import { BULLET } from './textTable.ts';
 import type { Table } from './types.ts';
@@ -9,7 +10,7 @@ const MAX_GRID_CELLS = 10_000_000;
 /** Small, so that the limit is noticed before much more than it has been unpacked. */
 const CHUNK_BYTES = 8192;
 
-/** The first sheet that has text, and the names of the others that do. */
+/** The first sheet with a header, or else with any text, and the names of the others. */
 export async function readWorkbook(
   bytes: Uint8Array,
 ): Promise<{ table: Table; unusedSheets: string[] }> {
@@ -22,7 +23,12 @@ export async function readWorkbook(
     if (cells > MAX_GRID_CELLS) throw new WordListError('too-large');
 
     const sheets = await readSheets(new Blob([zipSync(parts, { level: 0 })]));
-    const [first, ...others] = sheets.filter(({ data }) => data.length);
+    const filled = sheets.filter(({ data }) => data.length);
+    const first =
+      filled.find(({ data }) =>
+        data.slice(0, 10).some((row) => namesColumns(row.slice(0, 100).map(String))),
+      ) ?? filled[0];
+    const others = filled.filter((sheet) => sheet !== first);
     const rows = (first?.data ?? []).map((row, index) => ({
       line: index + 1,
       cells: row.map((cell) =>

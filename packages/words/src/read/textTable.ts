@@ -45,9 +45,9 @@ export function textTable(text: string, chosenSeparator: string | null | undefin
   return { rows, separator, headings, declared: { header, everyCell } };
 }
 
-/** `## Monday` or `Monday:`. */
+/** `## Monday`, `// Monday` or `Monday:`. */
 function isHeading(line: string): boolean {
-  return /^#+\s/.test(line) || (/^[^,;\t|"=:]+:\s*$/.test(line) && !/\s[-–—]\s/.test(line));
+  return /^(#+\s|\/\/)/.test(line) || (/^[^,;\t|"=:]+:\s*$/.test(line) && !/\s[-–—]\s/.test(line));
 }
 
 /** Without its bullet, its number, its Markdown emphasis or a Markdown table's outer bars. */

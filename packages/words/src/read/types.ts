@@ -31,7 +31,7 @@ export interface WordListReport {
   };
   /** Columns with text that became neither word nor hint. */
   unusedColumns: number[];
-  /** A workbook's other sheets with text: only the first is read. */
+  /** A workbook's other sheets with text: only one is read. */
   unusedSheets: string[];
 }
 
