@@ -82,6 +82,16 @@ for (const [name, css] of Object.entries(HOSTS)) {
   });
 }
 
+test('it takes the room it needs in a parent that shrinks to fit, and no more', async ({
+  page,
+}) => {
+  await restyle(page, 'body { display: grid; place-items: center }');
+  await expect(page.locator('#first')).toHaveCSS('width', '832px');
+  await page.setViewportSize({ width: 320, height: 600 });
+  await restyle(page, '#games { font-size: 28px }');
+  await expectToFit(page);
+});
+
 test('it is legible on a dark page, and fits a 280 px sidebar', async ({ page }) => {
   await page.setViewportSize({ width: 280, height: 700 });
   await restyle(page, 'body { margin: 0; background: #111; color: #eee } h1 { font-size: 1em }');
@@ -101,6 +111,7 @@ for (const direction of ['ltr', 'rtl']) {
         .locator(`${id} .hm-slot`)
         .evaluateAll(([first, second]) => Math.sign(second.offsetLeft - first.offsetLeft));
     expect([await run('#first'), await run('#arabic')]).toEqual([1, -1]);
+    expect(await run('#arabic .hm-run:last-child')).toBe(1);
   });
 }
 

@@ -7,7 +7,7 @@ import { createRoot } from 'react-dom/client';
 createRoot(document.getElementById('games')).render(
   <StrictMode>
     <Hangman id="first" word={{ word: 'hippopotamus', hint: 'A river horse' }} input />
-    <Hangman id="arabic" word="كتاب" alphabet={ar} />
+    <Hangman id="arabic" word="كتاب 13" alphabet={ar} />
     <Hangman id="secret" />
   </StrictMode>,
 );

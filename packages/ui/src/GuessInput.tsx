@@ -2,6 +2,7 @@
 
 import { useId, useRef, useState, type HTMLAttributes, type ReactElement } from 'react';
 import { gameTexts } from './messages/defaults.ts';
+import { withDefaults } from './messages/withDefaults.ts';
 import type { MessagesProps } from './messages/types.ts';
 import { language } from './text/language.ts';
 import { button } from './parts/button.ts';
@@ -21,7 +22,7 @@ export interface GuessInputProps extends HTMLAttributes<HTMLDivElement>, Message
 export const GuessInput = /* @__PURE__ */ component<GuessInputProps>(
   'hm-guess',
   function GuessInput({ onGuess, onGuessWord, disabled, messages, ...props }): ReactElement {
-    const text = { ...gameTexts, ...messages };
+    const text = withDefaults(gameTexts, messages);
     const id = useId();
     const box = useRef<HTMLInputElement>(null);
     const [value, setValue] = useState('');

@@ -101,6 +101,7 @@ describe('the keyboard', () => {
     { key: 'r', ctrlKey: true },
     { key: 'c', metaKey: true },
     { key: 'd', altKey: true },
+    { key: 'в', altKey: true },
     { key: 'c', repeat: true },
     { key: 'c', isComposing: true },
     { key: 'Dead' },
@@ -109,6 +110,14 @@ describe('the keyboard', () => {
     render(<Hangman word="cat" typing="document" />);
     expect(fireEvent.keyDown(document.body, press)).toBe(true);
     expect(status()).toHaveTextContent('Pick a letter.');
+  });
+
+  test('focus stays in the game when its button leaves', async () => {
+    const { rerender } = render(<Hangman word={{ word: 'cat', hint: 'Purrs' }} />);
+    await user.click(button('Hint'));
+    rerender(<Hangman word="dog" />);
+    await user.keyboard('d');
+    expect(slots()).toBe('D__');
   });
 
   test('a dead key or AltGr makes one guess', () => {
@@ -263,6 +272,12 @@ describe('as a guest', () => {
       'C__',
     ]);
     expect(onKeyDown).toHaveBeenCalledOnce();
+  });
+
+  test('an undefined message falls back to English', async () => {
+    render(<Hangman word="cat" messages={{ miss: undefined }} />);
+    await user.click(button('Z'));
+    expect(status()).toHaveTextContent('Z is not in the word.');
   });
 
   test('every text comes from messages', async () => {

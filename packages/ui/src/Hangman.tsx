@@ -11,6 +11,7 @@ import type { ReactElement } from 'react';
 import type { BoardOptions } from './board/types.ts';
 import { HangmanBoard } from './HangmanBoard.tsx';
 import { gameTexts } from './messages/defaults.ts';
+import { withDefaults } from './messages/withDefaults.ts';
 import { describeRefusal, WordEntry } from './WordEntry.tsx';
 import { component } from './parts/component.ts';
 
@@ -49,7 +50,7 @@ export const Hangman = /* @__PURE__ */ component<HangmanProps>(
       onLose,
       onStateChange,
     });
-    const text = { ...gameTexts, ...messages };
+    const text = withDefaults(gameTexts, messages);
     const hasOneWord = word !== undefined && !words;
     const asksForWord = word === undefined && !words;
 

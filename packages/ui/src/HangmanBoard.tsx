@@ -9,13 +9,14 @@ import {
   type ReactNode,
 } from 'react';
 import { Actions } from './board/Actions.tsx';
-import { Interlude } from './board/Interlude.tsx';
 import { typedKey } from './board/typedKey.ts';
 import type { BoardGame, BoardOptions } from './board/types.ts';
+import { useFocusKeeper } from './board/useFocusKeeper.ts';
 import { GuessInput } from './GuessInput.tsx';
 import { LetterGrid } from './LetterGrid.tsx';
 import { MaskedWord } from './MaskedWord.tsx';
 import { gameTexts } from './messages/defaults.ts';
+import { withDefaults } from './messages/withDefaults.ts';
 import { GallowsSvg } from './pictures/GallowsSvg.tsx';
 import { StatusBanner } from './StatusBanner.tsx';
 import { language } from './text/language.ts';
@@ -46,7 +47,7 @@ export const HangmanBoard = /* @__PURE__ */ component<HangmanBoardProps>(
     ref,
     ...props
   }): ReactElement {
-    const text = { ...gameTexts, ...messages };
+    const text = withDefaults(gameTexts, messages);
     const { status, locale, slots, letters, lives, livesLeft, misses, lastMove, answer, hint } =
       game;
     const isPlaying = status === 'playing';
@@ -54,6 +55,7 @@ export const HangmanBoard = /* @__PURE__ */ component<HangmanBoardProps>(
     const guessing = { onGuess: game.guess, disabled: !isPlaying, messages };
     const root = useRef<HTMLDivElement>(null);
     useImperativeHandle(ref, () => root.current!, []);
+    const keepFocus = useFocusKeeper(root);
 
     const [askedHint, setAskedHint] = useState<string | null>(null);
     const isHintShown = hintMode === 'shown' || (hintMode === 'on-request' && hint === askedHint);
@@ -96,7 +98,7 @@ export const HangmanBoard = /* @__PURE__ */ component<HangmanBoardProps>(
         {...language(text.locale)}
         {...props}
       >
-        <div className="hm-layout">
+        <div className="hm-layout" {...keepFocus}>
           <div className="hm-stage">
             <Picture {...{ lives, livesLeft, status, messages }} />
           </div>
@@ -112,7 +114,7 @@ export const HangmanBoard = /* @__PURE__ */ component<HangmanBoardProps>(
             {...{ status, livesLeft, misses, lastMove, answer, slots, locale, messages }}
           />
           {interlude ? (
-            <Interlude>{interlude}</Interlude>
+            <div className="hm-interlude">{interlude}</div>
           ) : (
             <LetterGrid {...guessing} letters={letters} locale={locale} />
           )}

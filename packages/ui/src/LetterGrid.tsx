@@ -3,6 +3,7 @@
 import type { HangmanView } from '@hangman-kit/core';
 import { useState, type HTMLAttributes, type KeyboardEvent, type ReactElement } from 'react';
 import { gameTexts } from './messages/defaults.ts';
+import { withDefaults } from './messages/withDefaults.ts';
 import type { MessagesProps } from './messages/types.ts';
 import { capitals } from './text/capitals.ts';
 import { language } from './text/language.ts';
@@ -21,7 +22,7 @@ export interface LetterGridProps
 export const LetterGrid = /* @__PURE__ */ component<LetterGridProps>(
   'hm-keys',
   function LetterGrid({ letters, locale, onGuess, disabled, messages, ...props }): ReactElement {
-    const text = { ...gameTexts, ...messages };
+    const text = withDefaults(gameTexts, messages);
     const [focused, setFocused] = useState(0);
     const tabStop = focused < letters.length ? focused : 0;
     const names = { unused: String, correct: text.correctKey, wrong: text.wrongKey };

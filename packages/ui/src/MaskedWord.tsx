@@ -3,6 +3,7 @@
 import type { HangmanView } from '@hangman-kit/core';
 import type { HTMLAttributes, ReactElement } from 'react';
 import { gameTexts } from './messages/defaults.ts';
+import { withDefaults } from './messages/withDefaults.ts';
 import type { MessagesProps } from './messages/types.ts';
 import { capitals } from './text/capitals.ts';
 import { language } from './text/language.ts';
@@ -19,7 +20,7 @@ export interface MaskedWordProps
 export const MaskedWord = /* @__PURE__ */ component<MaskedWordProps>(
   'hm-word',
   function MaskedWord({ slots, locale, mask, messages, ...props }): ReactElement {
-    const text = { ...gameTexts, ...messages };
+    const text = withDefaults(gameTexts, messages);
 
     return (
       <div
@@ -32,13 +33,13 @@ export const MaskedWord = /* @__PURE__ */ component<MaskedWordProps>(
       >
         <div className="hm-lines" aria-hidden>
           {splitIntoWords(slots).map((word, wordIndex) => (
-            <span key={wordIndex} className="hm-run">
+            <span key={wordIndex} className="hm-run" dir={isNumber(word) ? 'ltr' : undefined}>
               {word.map(({ char, state }, index) => (
                 <span
                   key={index}
                   className="hm-slot"
                   data-state={state}
-                  data-masked={char ? undefined : mask}
+                  data-masked={(!char && mask) || undefined}
                   hidden={char === ' '}
                 >
                   <span>{char ? capitals(char, locale) : mask}</span>
@@ -59,4 +60,9 @@ function splitIntoWords(slots: HangmanView['slots']): HangmanView['slots'][] {
     if (slot.char === ' ') words.push([]);
   }
   return words;
+}
+
+/** Digits run from left to right in every script. */
+function isNumber(word: HangmanView['slots']): boolean {
+  return word.every(({ state }) => state === 'given');
 }

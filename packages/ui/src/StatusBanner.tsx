@@ -3,6 +3,7 @@
 import type { HangmanView } from '@hangman-kit/core';
 import type { HTMLAttributes, ReactElement } from 'react';
 import { gameTexts } from './messages/defaults.ts';
+import { withDefaults } from './messages/withDefaults.ts';
 import type { MessagesProps } from './messages/types.ts';
 import { capitals } from './text/capitals.ts';
 import { language } from './text/language.ts';
@@ -32,7 +33,7 @@ export const StatusBanner = /* @__PURE__ */ component<StatusBannerProps>(
     messages,
     ...props
   }): ReactElement {
-    const text = { ...gameTexts, ...messages };
+    const text = withDefaults(gameTexts, messages);
     const isPlaying = status === 'playing';
     const news = isPlaying ? describeMove(lastMove, locale, text) : text[status];
     const spelled = spellOut(slots, locale, text);

@@ -3,6 +3,7 @@
 import type { WordCheck } from '@hangman-kit/core';
 import { useId, useState, type HTMLAttributes, type ReactElement } from 'react';
 import { gameTexts } from './messages/defaults.ts';
+import { withDefaults } from './messages/withDefaults.ts';
 import type { MessagesProps } from './messages/types.ts';
 import { language } from './text/language.ts';
 import { button } from './parts/button.ts';
@@ -20,7 +21,7 @@ export interface WordEntryProps extends HTMLAttributes<HTMLDivElement>, Messages
 export const WordEntry = /* @__PURE__ */ component<WordEntryProps>(
   'hm-entry',
   function WordEntry({ onWordSubmit, validate = hasLetter, messages, ...props }): ReactElement {
-    const text = { ...gameTexts, ...messages };
+    const text = withDefaults(gameTexts, messages);
     const id = useId();
     const [word, setWord] = useState('');
     const [hint, setHint] = useState('');

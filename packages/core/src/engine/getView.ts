@@ -22,7 +22,7 @@ export function getView({ word, hint, rules, moves, rejected }: HangmanState): H
     lastMove = { ...move, outcome: count ? 'hit' : 'miss', count };
   }
 
-  const livesLeft = lives - misses.length;
+  const livesLeft = Math.max(lives - misses.length, 0);
   const isLost = !livesLeft || moves.at(-1)?.type === 'giveUp';
   const status = isLost ? 'lost' : hidden.length ? 'playing' : 'won';
 

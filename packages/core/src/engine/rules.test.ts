@@ -51,6 +51,7 @@ describe('guessing a letter', () => {
 describe('the other actions', () => {
   test('a whole word ignores case, accents and punctuation, but not digits', () => {
     expect(play("Où est l'œuf?", [wholeWord('ou est l’oeuf')]).status).toBe('won');
+    expect(play('Straße', [wholeWord('STRASSE')], { alphabet: alphabets.de }).status).toBe('won');
     expect(play('ISO9000', [wholeWord('iso9001')]).status).toBe('playing');
   });
 

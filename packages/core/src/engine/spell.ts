@@ -38,9 +38,11 @@ export function inKeys(text: string, alphabet: Alphabet): string {
     .join('');
 }
 
-/** What must agree for two guesses to be the same: spaces and punctuation need not. */
+/** What must agree for two guesses to be the same: spaces, punctuation and ß or SS need not. */
 export function essence(text: string, alphabet: Alphabet): string {
-  return inKeys(text, alphabet).replace(/[\p{Lm}\p{P}\p{S} ]|\p{DI}/gu, '');
+  return inKeys(text, alphabet)
+    .replace(/ß/g, 'ss')
+    .replace(/[\p{Lm}\p{P}\p{S} ]|\p{DI}/gu, '');
 }
 
 function graphemes(text: string): string[] {

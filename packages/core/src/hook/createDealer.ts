@@ -24,7 +24,7 @@ export function createDealer(options: HangmanOptions): Dealer {
   let draw = createDeck(options, dealt);
   let render: Parameters<Dealer['sync']>[1] | undefined;
   // A random word waits for the mount, so that the server and the browser render alike.
-  let state = (options.word ?? options.seed) === undefined ? null : firstRound();
+  let state = (options.word ?? options.seed) == null ? null : firstRound();
 
   function firstRound(): HangmanState | null {
     return roundOn(options.word ?? draw(roundOn));
@@ -33,7 +33,7 @@ export function createDealer(options: HangmanOptions): Dealer {
   function restoredRound(): HangmanState | null | undefined {
     try {
       const round = parseGame(options.restore?.());
-      if (!round || (options.word && !isCurrent(round.word))) return;
+      if (!round || (options.word != null && !isCurrent(round.word))) return;
       // A seeded deck goes on from the saved word's place in the order.
       if (state && !isCurrent(round.word)) draw((word) => textOf(word) === round.word);
       return round;
@@ -54,10 +54,10 @@ export function createDealer(options: HangmanOptions): Dealer {
     if (!before) return;
     const after = (options.reducer ?? hangmanReducer)(before, action);
     setState(after);
-    if (after.moves.length <= before.moves.length) return;
 
     const view = getView(after);
-    if (view.lastMove) options.onGuess?.(view);
+    if (after.moves[before.moves.length] && action.type !== 'giveUp') options.onGuess?.(view);
+    if (!view.answer || getView(before).answer) return;
     if (view.status === 'won') options.onWin?.(view);
     if (view.status === 'lost') options.onLose?.(view);
   }
@@ -73,12 +73,19 @@ export function createDealer(options: HangmanOptions): Dealer {
       const isMounted = render;
       options = latest;
       render = latestRender;
+      // A word that arrives late may be the one already restored.
+      const isRestored = !before.word && isCurrent(options.word);
 
       if (!isMounted) {
         // An unplayable word is skipped, but bad rules are a bug that the developer should see.
         if (!resolveRules(options)) console.error('useHangman: bad-rules');
+        // A child may have acted already, before there was a way to render.
+        render(state);
         setState(restoredRound() ?? state ?? firstRound());
-      } else if (differ(before.word, options.word) || differ(before.seed, options.seed)) {
+      } else if (
+        (differ(before.word, options.word) && !isRestored) ||
+        differ(before.seed, options.seed)
+      ) {
         dealt.clear();
         draw = createDeck(options, dealt);
         setState(firstRound());

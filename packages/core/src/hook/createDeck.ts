@@ -10,8 +10,9 @@ type Draw = (accept: (word: Word) => unknown, current?: string) => Word | undefi
  * Deals each word once before any comes again. It shuffles a draw at a time, so a long list costs
  * one copy. `dealt` can outlive a deck, so that editing a list does not bring old words back.
  */
-export function createDeck({ words = [], seed }: HangmanOptions, dealt: Set<string>): Draw {
-  const random = seed === undefined ? Math.random : seededRandom(seed);
+export function createDeck(options: HangmanOptions, dealt: Set<string>): Draw {
+  const words = options.words ?? [];
+  const random = options.seed == null ? Math.random : seededRandom(options.seed);
   let pile = [...words];
 
   function take(accept: (word: Word) => unknown): Word | undefined {

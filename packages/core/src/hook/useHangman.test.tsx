@@ -1,5 +1,5 @@
-import { act, renderHook } from '@testing-library/react';
-import { StrictMode } from 'react';
+import { act, render, renderHook } from '@testing-library/react';
+import { StrictMode, useLayoutEffect } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { ru } from '../alphabets.ts';
 import { createGame, hangmanReducer, useHangman } from '../index.ts';
@@ -156,4 +156,39 @@ test('a reducer sets house rules', () => {
   const { result } = mount({ word: 'cat', reducer });
   act(() => [...'ac'].forEach(result.current.guess));
   expect(result.current.slots.map(({ char }) => char)).toEqual(['c', null, null]);
+});
+
+test('house rules that take extra lives still end the round, with its callbacks', () => {
+  const reducer = (state, action) => ({
+    ...state,
+    moves: [...state.moves, ...Array(2).fill({ type: 'guess', value: action.letter })],
+  });
+  const [onGuess, onLose] = [vi.fn(), vi.fn()];
+  const { result } = mount({ word: 'cat', lives: 3, reducer, onGuess, onLose });
+  act(() => [...'xy'].forEach(result.current.guess));
+  expect([result.current.livesLeft, onGuess.mock.calls.length, onLose.mock.calls.length]).toEqual([
+    0, 2, 1,
+  ]);
+});
+
+test('a word that arrives after mount keeps its restored round', () => {
+  const { result, rerender } = mount({ words: null, seed: null, restore: () => savedOn('cat') });
+  rerender({ word: 'cat', seed: null });
+  expect(result.current.misses).toEqual(['z']);
+});
+
+test('a child can start a round as it mounts', () => {
+  function Child({ start }) {
+    useLayoutEffect(() => start('cat'), [start]);
+  }
+  function Game() {
+    const { status, start } = useHangman();
+    return (
+      <p>
+        {status}
+        <Child start={start} />
+      </p>
+    );
+  }
+  expect(render(<Game />).container).toHaveTextContent('playing');
 });

@@ -14,7 +14,8 @@ export function typedKey(event: KeyboardEvent, board: Element): string | null {
   return /^(\S\p{M}*|Enter)$/u.test(event.key) ? event.key : null;
 }
 
-/** AltGr arrives as Ctrl+Alt on Windows and as Alt on a Mac, and types letters such as ą. */
+/** AltGr arrives as Ctrl+Alt on Windows and as Alt on a Mac, and types letters such as ą. Alt+в is a shortcut. */
 function isShortcut({ metaKey, ctrlKey, altKey, key }: KeyboardEvent): boolean {
-  return metaKey || (altKey ? !/^[^\p{ASCII}\P{L}]$/u.test(key) : ctrlKey);
+  const typesLetter = (ctrlKey ? /[^ -~]/ : /[À-ž]/).test(key);
+  return metaKey || (altKey ? !typesLetter : ctrlKey);
 }

@@ -2,6 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { doorTexts } from '../messages/defaults.ts';
+import { withDefaults } from '../messages/withDefaults.ts';
 import { Celebration } from './Celebration.tsx';
 import { frame, type SvgPictureProps } from './picture.ts';
 import { component } from '../parts/component.ts';
@@ -16,7 +17,7 @@ const HEAD = 'c-17 0-18 27 0 27s17-28-3-26';
 export const DoorSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGElement>(
   'hm-picture',
   function DoorSvg({ lives, livesLeft, status, messages, ...props }): ReactElement {
-    const text = { ...doorTexts, ...messages };
+    const text = withDefaults(doorTexts, messages);
     const misses = lives - livesLeft;
     const isWon = status === 'won';
     const isOpen = !isWon && livesLeft > 0;

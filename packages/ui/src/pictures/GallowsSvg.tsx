@@ -2,6 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { gallowsTexts } from '../messages/defaults.ts';
+import { withDefaults } from '../messages/withDefaults.ts';
 import { Celebration } from './Celebration.tsx';
 import { frame, type SvgPictureProps } from './picture.ts';
 import { component } from '../parts/component.ts';
@@ -23,7 +24,7 @@ const PARTS = [
 export const GallowsSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGElement>(
   'hm-picture',
   function GallowsSvg({ lives, livesLeft, status, messages, ...props }): ReactElement {
-    const text = { ...gallowsTexts, ...messages };
+    const text = withDefaults(gallowsTexts, messages);
     const misses = lives - livesLeft;
     const isWon = status === 'won';
 

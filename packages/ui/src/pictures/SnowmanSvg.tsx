@@ -2,6 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { snowmanTexts } from '../messages/defaults.ts';
+import { withDefaults } from '../messages/withDefaults.ts';
 import { frame, type SvgPictureProps } from './picture.ts';
 import { component } from '../parts/component.ts';
 
@@ -14,7 +15,7 @@ const SNOW =
 export const SnowmanSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGElement>(
   'hm-picture',
   function SnowmanSvg({ lives, livesLeft, status, messages, ...props }): ReactElement {
-    const text = { ...snowmanTexts, ...messages };
+    const text = withDefaults(snowmanTexts, messages);
     const misses = lives - livesLeft;
     const isWon = status === 'won';
     const melt = isWon ? 0 : misses / lives;
