@@ -130,6 +130,19 @@ test.describe('the daily word', () => {
     );
   });
 
+  test('can be finished after midnight, and then offers the new day', async ({ page }) => {
+    await page.clock.setFixedTime('2022-03-13T23:58-04:00');
+    await open(page, 'daily');
+    await button(page, 'Free letter').click();
+    await page.clock.setFixedTime('2022-03-14T00:03-04:00');
+    await page.reload();
+    await expect(page.getByRole('heading')).toContainText('Mar 13');
+    await win(page, 'daily');
+    await button(page, 'Next word').click();
+    await expect(page.getByRole('heading')).toContainText('Mar 14');
+    await expect(status(page)).toContainText('Pick a letter.');
+  });
+
   test('gives one attempt, whatever the tab or the language', async ({ page, context }) => {
     await open(page, 'daily');
     const other = await context.newPage();

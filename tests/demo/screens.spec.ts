@@ -75,6 +75,12 @@ test('at 200% zoom every screen fits', async ({ page }) => {
   await visitEveryScreen(page, expectToFit);
 });
 
+test('on a phone on its side, every key is in view', async ({ page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await open(page);
+  await expect(page.locator('.hm-keys')).toBeInViewport({ ratio: 1 });
+});
+
 test('at 1280x720 the keys are two rows of 13', async ({ page }) => {
   await open(page);
   const tops = await page
@@ -159,6 +165,7 @@ for (const locale of LANGUAGES) {
       }
       await win(page);
       await expectToFit(page);
+      await expect(page.locator('[data-primary]')).toBeInViewport({ ratio: 1 });
       await page.locator('.hm-actions button').last().click();
       await expect(page.getByRole('definition')).toHaveText(['1', '0']);
     });

@@ -97,6 +97,15 @@ test('from twenty pasted words to a pupil’s results', async ({ page, browser }
   expect(String(await downloaded(pupil))).toContain(`${played[10]},Found,"1"`);
   await button(pupil, 'Practise the ones I missed').click();
   await expect(pupil.getByRole('heading')).toContainText('1 of 2');
+  await type(pupil, played[9]);
+  await pupil.keyboard.press('Enter');
+  await button(pupil, 'Give up').click();
+  await pupil.keyboard.press('Enter');
+  await expect(pupil.getByText('You found 18 of 20.')).toBeVisible();
+  await expect(pupil.getByRole('cell', { name: /Practice/ })).toHaveText([
+    '✗ Missed · Practice ✓',
+    '✗ Missed · Practice ✗',
+  ]);
   await profile.close();
 });
 

@@ -97,6 +97,13 @@ describe('the keyboard', () => {
     expect(slots()).toBe('__');
   });
 
+  test('Enter on a spent key deals the next word too', async () => {
+    render(<Hangman words={['ab', 'ba']} />);
+    await user.click(button('A'));
+    await user.keyboard('b{Enter}');
+    expect(slots()).toBe('__');
+  });
+
   test.each([
     { key: 'r', ctrlKey: true },
     { key: 'c', metaKey: true },

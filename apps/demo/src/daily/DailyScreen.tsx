@@ -1,23 +1,37 @@
-import { use, useState, type ReactElement } from 'react';
+import { startTransition, use, useState, type ReactElement } from 'react';
+import { focusHeading } from '../app/focusHeading.ts';
 import { Page } from '../app/Page.tsx';
 import { alphabets } from '../language/languages.ts';
 import { useText } from '../language/useText.ts';
 import { Board } from '../play/Board.tsx';
-import { rounds } from '../play/rounds.ts';
+import { isInProgress, rounds } from '../play/rounds.ts';
 import { useRound } from '../play/useRound.ts';
 import { getSettings } from '../settings/settings.ts';
 import { CopyButton } from '../share/CopyButton.tsx';
 import { results, type Result } from '../stats/results.ts';
 import { useRecord } from '../storage/createStore.ts';
-import { dailyId, dailyStreak, wordFor } from './calendar.ts';
+import { dailyId, dailyStreak, dayBefore, wordFor } from './calendar.ts';
 import { loadSchedule } from './loadSchedule.ts';
+import { useMovesElsewhere } from './useMovesElsewhere.ts';
 import { useToday } from './useToday.ts';
 
 const LIVES = 7;
 
 export default function DailyScreen(): ReactElement {
   const text = useText();
-  const { date, movesElsewhere } = useToday();
+  const today = useToday();
+  // A round that midnight interrupted can still be finished.
+  const [date, setDate] = useState(() => {
+    const saved = rounds.get('daily');
+    return isInProgress(saved) && saved?.id === dailyId(dayBefore(today))
+      ? dayBefore(today)
+      : today;
+  });
+  const movesElsewhere = useMovesElsewhere(dailyId(date));
+  function next(): void {
+    focusHeading();
+    startTransition(() => setDate(today));
+  }
   const result = useRecord(results, dailyId(date));
   const day = new Date(date).toLocaleDateString(text.game.locale, {
     day: 'numeric',
@@ -29,13 +43,25 @@ export default function DailyScreen(): ReactElement {
 
   return (
     <Page layout="game" title={`${text.daily} · ${day}`}>
-      {hasRound && <DailyRound key={[date, movesElsewhere].join()} date={date} />}
-      {result && <DailyResult date={date} result={result} />}
+      {hasRound && (
+        <DailyRound
+          key={[date, movesElsewhere].join()}
+          date={date}
+          next={date === today ? undefined : next}
+        />
+      )}
+      {result && <DailyResult date={date} result={result} isToday={date === today} />}
     </Page>
   );
 }
 
-function DailyRound({ date }: { date: string }): ReactElement {
+function DailyRound({
+  date,
+  next,
+}: {
+  date: string;
+  next: (() => void) | undefined;
+}): ReactElement {
   const [{ language, begun }] = useState(() => {
     const saved = rounds.get('daily');
     return {
@@ -52,10 +78,18 @@ function DailyRound({ date }: { date: string }): ReactElement {
     alphabet: begun?.rules.alphabet ?? alphabets[language],
     lives: LIVES,
   });
-  return <Board game={{ ...game, reset: undefined, next: undefined }} />;
+  return <Board game={{ ...game, reset: undefined, next }} />;
 }
 
-function DailyResult({ date, result }: { date: string; result: Result }): ReactElement {
+function DailyResult({
+  date,
+  result,
+  isToday,
+}: {
+  date: string;
+  result: Result;
+  isToday: boolean;
+}): ReactElement {
   const text = useText();
   const streak = text.dayStreak(dailyStreak(date, results.get));
   const kept = result.won ? Math.max(LIVES - result.misses, 0) : 0;
@@ -72,7 +106,7 @@ function DailyResult({ date, result }: { date: string; result: Result }): ReactE
     <section className="ending">
       <p>
         <b>{result.won && `${streak}. `}</b>
-        <span>{text.tomorrow}</span>
+        <span>{isToday && text.tomorrow}</span>
       </p>
       <CopyButton label={text.shareResult} content={summary} isPrimary prefersShareSheet />
     </section>

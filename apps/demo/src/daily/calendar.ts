@@ -14,6 +14,10 @@ function dateOfDay(day: number): string {
   return new Date(day * DAY).toISOString().slice(0, 10);
 }
 
+export function dayBefore(date: string): string {
+  return dateOfDay(dayOf(date) - 1);
+}
+
 export function wordFor<T>(date: string, schedule: T[]): T {
   return schedule.at(dayOf(date) % schedule.length)!;
 }

@@ -26,7 +26,7 @@ export default function EvilScreen(): ReactElement {
   });
   const { state, answer } = game;
   const guesses = [
-    '…',
+    text.game.submitSecret,
     ...(state?.moves ?? []).flatMap((move) => ('value' in move ? move.value.toUpperCase() : [])),
   ];
 

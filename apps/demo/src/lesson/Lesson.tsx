@@ -13,14 +13,18 @@ import { beginRun, lessons, type Progress } from './progress.ts';
 
 /** Plays each word of a list once, then shows the results. */
 export function Lesson({ list }: { list: List }): ReactElement {
-  const id = useMemo(() => {
-    const { language, lives, shuffle, words } = list;
-    return fingerprint(
-      JSON.stringify([language, lives, shuffle, words.map(({ word, hint }) => [word, hint])]),
-    );
-  }, [list]);
-  const begin = (indexes = [...list.words.keys()]): Progress => beginRun(indexes, list.shuffle);
-  const [progress, setProgress] = useState(() => lessons.get(id) ?? begin());
+  const id = useMemo(
+    () =>
+      fingerprint(
+        JSON.stringify([
+          list.language,
+          list.shuffle,
+          list.words.map(({ word, hint }) => [word, hint]),
+        ]),
+      ),
+    [list],
+  );
+  const [progress, setProgress] = useState(() => lessons.get(id) ?? beginRun(list));
   useEffect(() => lessons.set(id, progress), [id, progress]);
 
   // The board and the results replace each other, and would take focus with them.
@@ -29,11 +33,10 @@ export function Lesson({ list }: { list: List }): ReactElement {
     if (document.activeElement === document.body) focusHeading();
   }, [isOver]);
 
-  const restart = (indexes?: number[]): void => setProgress(begin(indexes));
   return isOver ? (
-    <LessonResults {...{ list, progress, restart }} />
+    <LessonResults {...{ list, progress, setProgress }} />
   ) : (
-    <LessonRound {...{ id, list, progress, setProgress, restart }} />
+    <LessonRound {...{ id, list, progress, setProgress }} />
   );
 }
 
@@ -42,12 +45,11 @@ interface LessonRoundProps {
   list: List;
   progress: Progress;
   setProgress: (progress: Progress) => void;
-  restart: () => void;
 }
 
-function LessonRound({ id, list, progress, setProgress, restart }: LessonRoundProps): ReactElement {
+function LessonRound({ id, list, progress, setProgress }: LessonRoundProps): ReactElement {
   const text = useText();
-  const { run, order, outcomes } = progress;
+  const { run, order, start, outcomes } = progress;
   const roundId = `${run}-${outcomes.length}`;
   const game = useRound({
     slot: `lesson-${id}`,
@@ -57,7 +59,7 @@ function LessonRound({ id, list, progress, setProgress, restart }: LessonRoundPr
     alphabet: alphabets[list.language],
     lives: list.lives,
   });
-  const position = text.progress(outcomes.length + 1, order.length);
+  const position = text.progress(outcomes.length - start + 1, order.length - start);
   const isLast = outcomes.length + 1 === order.length;
 
   function next(): void {
@@ -73,7 +75,7 @@ function LessonRound({ id, list, progress, setProgress, restart }: LessonRoundPr
       title={list.title}
       heading={
         <span className="chip">
-          <bdi>{list.title}</bdi>
+          <bdi>{start ? text.practice : list.title}</bdi>
           <small>{` · ${position}`}</small>
         </span>
       }
@@ -88,7 +90,10 @@ function LessonRound({ id, list, progress, setProgress, restart }: LessonRoundPr
         }}
       >
         {outcomes.length > 0 && (
-          <button className="hm-button" onClick={() => confirm(text.confirmRestart) && restart()}>
+          <button
+            className="hm-button"
+            onClick={() => confirm(text.confirmRestart) && setProgress(beginRun(list))}
+          >
             {text.newStart}
           </button>
         )}

@@ -4,36 +4,47 @@ import { useText } from '../language/useText.ts';
 import { downloadCsv, toCsv } from '../lists/csv.ts';
 import type { List } from '../lists/lists.ts';
 import { CopyButton } from '../share/CopyButton.tsx';
-import type { Progress } from './progress.ts';
+import { beginRun, practise, type Progress } from './progress.ts';
 
 interface LessonResultsProps {
   list: List;
   progress: Progress;
-  restart: (indexes?: number[]) => void;
+  setProgress: (progress: Progress) => void;
 }
 
-export function LessonResults({ list, progress, restart }: LessonResultsProps): ReactElement {
+export function LessonResults({ list, progress, setProgress }: LessonResultsProps): ReactElement {
   const text = useText();
-  const rows = progress.order.map((index, place) => ({
+  const plays = progress.order.map((index, place) => ({
     index,
     word: list.words[index]?.word ?? '',
     ...progress.outcomes[place]!,
   }));
-  const missed = rows.filter(({ won }) => !won).map(({ index }) => index);
-  const score = text.score(rows.length - missed.length, rows.length);
-  const verdict = (won: boolean): string => (won ? text.found : text.missed);
+  // The first pass is the result to hand in. Practice is noted beside it.
+  const rows = plays.slice(0, list.words.length);
+  const practised = new Map(plays.slice(rows.length).map(({ index, won }) => [index, won]));
+  const missed = rows
+    .filter(({ index, won }) => !won && !practised.get(index))
+    .map(({ index }) => index);
+  const score = text.score(rows.filter(({ won }) => won).length, rows.length);
+
+  const mark = (won: boolean | undefined): string => (won ? '✓' : '✗');
+  const note = (index: number): string =>
+    practised.has(index) ? ` · ${text.practice} ${mark(practised.get(index))}` : '';
+  const verdict = ({ index, won }: { index: number; won: boolean }): string =>
+    (won ? text.found : text.missed) + note(index);
 
   // No line starts with the teacher's text, so none is a formula when pasted into a spreadsheet.
   const lines = [
     `${text.results}: ${list.title}`,
     score,
     ...rows.map(
-      ({ word, won, misses }) => `${won ? '✓' : '✗'} ${word} (${text.misses}: ${misses})`,
+      ({ index, word, won, misses }) =>
+        `${mark(won)} ${word} (${text.misses}: ${misses})${note(index)}`,
     ),
   ];
   const table = [
     [text.word, text.results, text.misses],
-    ...rows.map(({ word, won, misses }) => [word, verdict(won), String(misses)]),
+    ...rows.map((row) => [row.word, verdict(row), String(row.misses)]),
   ];
 
   return (
@@ -41,7 +52,10 @@ export function LessonResults({ list, progress, restart }: LessonResultsProps): 
       <p className="count">{score}</p>
       <div className="row">
         {missed.length > 0 && (
-          <button className="button primary" onClick={() => restart(missed)}>
+          <button
+            className="button primary"
+            onClick={() => setProgress(practise(progress, missed))}
+          >
             {text.practise}
           </button>
         )}
@@ -55,7 +69,7 @@ export function LessonResults({ list, progress, restart }: LessonResultsProps): 
         >
           {text.download}
         </button>
-        <button className="button plain" onClick={() => restart()}>
+        <button className="button plain" onClick={() => setProgress(beginRun(list))}>
           {text.newStart}
         </button>
       </div>
@@ -73,7 +87,9 @@ export function LessonResults({ list, progress, restart }: LessonResultsProps): 
               <th scope="row">
                 <bdi lang={list.language}>{word}</bdi>
               </th>
-              <td className={won ? 'found' : undefined}>{`${won ? '✓' : '✗'} ${verdict(won)}`}</td>
+              <td
+                className={won ? 'found' : undefined}
+              >{`${mark(won)} ${verdict({ index, won })}`}</td>
               <td>{misses}</td>
             </tr>
           ))}

@@ -2,12 +2,13 @@ import { useEffect, useRef, useState, type DragEvent, type ReactElement } from '
 import { DeadEnd } from '../app/DeadEnd.tsx';
 import { LoadFailure } from '../app/LoadFailure.tsx';
 import { Page } from '../app/Page.tsx';
+import { Select } from '../app/Select.tsx';
 import { LanguageSelect } from '../language/LanguageSelect.tsx';
 import { useText } from '../language/useText.ts';
 import { getSettings } from '../settings/settings.ts';
 import { newId } from '../storage/disk.ts';
-import { listToCsv } from './csv.ts';
 import { drafts, type Draft } from './drafts.ts';
+import { editableText } from './editableText.ts';
 import { EncodingSelect } from './EncodingSelect.tsx';
 import { Findings } from './Findings.tsx';
 import { lists, MAX_TITLE_LENGTH, type List } from './lists.ts';
@@ -16,16 +17,21 @@ import { SourceField } from './SourceField.tsx';
 import { useExamination } from './useExamination.ts';
 import { WordTable } from './WordTable.tsx';
 
+const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 const NEW_LIST = { picture: 'snowman', lives: 7, shuffle: true } as const;
 
 function openDraft(list: List | undefined): Draft {
-  const text = list ? listToCsv(list.words) : '';
-  return {
-    title: list?.title ?? '',
-    language: list?.language ?? getSettings().wordLanguage,
-    text,
-    options: {},
-  };
+  if (!list) return { title: '', language: getSettings().wordLanguage, text: '', options: {} };
+  return { title: list.title, language: list.language, ...editableText(list.words) };
+}
+
+function titleOf(file: File | undefined): string {
+  return file?.name.replace(/\.\w+$/, '').slice(0, MAX_TITLE_LENGTH) ?? '';
+}
+
+/** An edit leaves one end of the text as it was. */
+function isReplaced(old: string, text: string): boolean {
+  return !text || !(text.startsWith(old.slice(0, 3)) || text.endsWith(old.slice(-3)));
 }
 
 export default function EditScreen({ id }: { id: string }): ReactElement {
@@ -41,11 +47,10 @@ export default function EditScreen({ id }: { id: string }): ReactElement {
   const report = examination?.report;
 
   // A file cannot be stored, so its draft holds the words that were read from it.
-  const csv = examination?.csv;
+  const asText = examination?.asText;
   useEffect(() => {
-    if (draft !== opened)
-      drafts.set(draftId, file ? { ...draft, text: csv ?? draft.text, options: {} } : draft);
-  }, [draftId, draft, opened, file, csv]);
+    if (draft !== opened) drafts.set(draftId, file ? { ...draft, options: {}, ...asText } : draft);
+  }, [draftId, draft, opened, file, asText]);
 
   const change = (changes: Partial<Draft>): void => setDraft({ ...draft, ...changes });
 
@@ -53,12 +58,10 @@ export default function EditScreen({ id }: { id: string }): ReactElement {
     const isFile = typeof next !== 'string';
     setFile(isFile ? next : undefined);
     if (isFile)
-      change({
-        options: {},
-        title: title || next.name.replace(/\.\w+$/, '').slice(0, MAX_TITLE_LENGTH),
-      });
+      change({ options: {}, title: title && title !== titleOf(file) ? title : titleOf(next) });
     // Clearing a file brings back what was typed before it.
-    else change(file ? { options: {} } : { text: next, options: next ? options : {} });
+    else if (file) change({ options: {} });
+    else change({ text: next, options: isReplaced(draft.text, next) ? {} : options });
   }
 
   function acceptLanguage(next: Draft['language']): void {
@@ -119,6 +122,16 @@ export default function EditScreen({ id }: { id: string }): ReactElement {
               language={language}
               value={options.encoding}
               onChange={(encoding) => change({ options: { ...options, encoding } })}
+            />
+          )}
+          {report?.layout.sheet && (
+            <Select
+              label={text.sheet}
+              options={[report.layout.sheet, ...report.unusedSheets]
+                .sort(byName)
+                .map((value) => ({ value, label: value }))}
+              value={report.layout.sheet}
+              onChange={(sheet) => change({ options: { sheet } })}
             />
           )}
           {(report || examination?.error === 'empty') && (

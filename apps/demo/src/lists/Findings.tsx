@@ -28,13 +28,15 @@ interface FindingsProps {
 /** In plain words: what was assumed, what deserves a second look, and what was left out. */
 export function Findings({ examination, onLanguage }: FindingsProps): ReactElement {
   const text = useText();
-  const { report, error, skipped, betterLanguage, lettersWithoutKey, givenAway } = examination;
+  const { report, error, skipped, betterLanguage, lettersWithoutKey, givenAway, runTogether } =
+    examination;
   const headings =
     report?.headings.map((heading) => ({ ...heading, reason: 'heading' as const })) ?? [];
   const leftOut = [...headings, ...skipped].sort((a, b) => a.line - b.line);
   const warnings = [
     error && text[ERRORS[error]],
     lettersWithoutKey.length > 0 && text.game.lettersWithoutKey(some(lettersWithoutKey)),
+    runTogether.length > 0 && text.mayHoldHint(some(runTogether.slice(0, 3))),
     givenAway.length > 0 && text.hintGivesAway(some(givenAway)),
     !!report?.unusedColumns.length &&
       text.unusedColumns(some(report.unusedColumns.map((column) => column + 1))),

@@ -25,7 +25,12 @@ export function ReadingControls({ options, report, onChange }: ReadingControlsPr
   const change = (changes: Draft['options']): void => onChange({ ...options, ...changes });
   // Another separator makes other columns, so what was chosen for the old ones is dropped.
   const changeSeparator = (next: string | null | undefined): void =>
-    onChange({ encoding: options.encoding, header: options.header, separator: next });
+    onChange({
+      encoding: options.encoding,
+      sheet: options.sheet,
+      header: options.header,
+      separator: next,
+    });
 
   const width = Math.min(
     Math.max(1, wordColumn, hintColumn ?? 0, report?.unusedColumns.at(-1) ?? 0) + 1,

@@ -15,6 +15,7 @@ const Draft = v.object({
       wordColumn: v.number(),
       hintColumn: v.nullable(v.number()),
       encoding: v.string(),
+      sheet: v.string(),
     }),
   ),
 });

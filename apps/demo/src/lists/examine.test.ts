@@ -24,3 +24,9 @@ test('warns of letters with no key, and of hints that hold their word', async ()
     givenAway: ['waffle', 'el'],
   });
 });
+
+test('warns of a hint that may be stuck to its word', async () => {
+  expect(
+    (await look('cat\nwell-known\ndog\notter-swims in rivers\nIt is red and sly.')).runTogether,
+  ).toEqual(['otter-swims in rivers', 'It is red and sly.']);
+});

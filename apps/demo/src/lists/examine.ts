@@ -1,8 +1,8 @@
 import { checkWord } from '@hangman-kit/core/engine';
 import { readWordList, WordListError, type WordListReport } from '@hangman-kit/words/read';
 import { alphabets, type Language } from '../language/languages.ts';
-import { listToCsv } from './csv.ts';
 import type { Draft } from './drafts.ts';
+import { editableText } from './editableText.ts';
 import { suggestLanguage } from './suggestLanguage.ts';
 
 const SAMPLE_SIZE = 500;
@@ -19,8 +19,10 @@ export interface Examination {
   lettersWithoutKey: string[];
   /** Words that their own hint contains. */
   givenAway: string[];
+  /** Entries that look like a word and its hint run together. */
+  runTogether: string[];
   /** A file's words as text, which a draft can keep. */
-  csv?: string;
+  asText?: Pick<Draft, 'text' | 'options'>;
 }
 
 /** Reads a list and looks for what a teacher should be warned of. */
@@ -45,12 +47,13 @@ export async function examine({ content, language, options }: Source): Promise<E
   return {
     ...(outcome instanceof WordListError
       ? { error: outcome.code }
-      : { report: outcome, csv: isFile ? listToCsv(words) : undefined }),
+      : { report: outcome, asText: isFile ? editableText(words) : undefined }),
     skipped,
     betterLanguage: suggestLanguage(sample, language),
     lettersWithoutKey: [
       ...new Set(words.flatMap(({ word }) => checkWord(word, alphabet).lettersWithoutKey)),
     ],
+    runTogether: findRunTogether(words),
     // A short word turns up inside others by chance, so it counts only on its own.
     givenAway: words
       .filter(({ word, hint = '' }) =>
@@ -58,4 +61,13 @@ export async function examine({ content, language, options }: Source): Promise<E
       )
       .map(({ word }) => word),
   };
+}
+
+function findRunTogether(words: WordListReport['words']): string[] {
+  const lengthOf = (word: string): number => word.split(' ').length;
+  const areMostlyWords =
+    words.filter(({ word }) => lengthOf(word) === 1).length * 2 >= words.length;
+  const looksSplittable = (word: string): boolean =>
+    /[:=→(/]|\s[-–—]|[-–—]\s|^\S+-\S+ \S+ /.test(word) || (areMostlyWords && lengthOf(word) > 3);
+  return words.flatMap(({ word, hint }) => (!hint && looksSplittable(word) ? word : []));
 }

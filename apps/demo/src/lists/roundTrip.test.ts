@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { alphabets, languages } from '../language/languages.ts';
 import { decodeList, encodeList } from '../share/link.ts';
 import { listToCsv } from './csv.ts';
+import { editableText } from './editableText.ts';
 
 const awkward = fc.constantFrom(
   ...'",;\'=+-@#|:*`<>[{\\ 1',
@@ -62,6 +63,21 @@ test('any list round-trips through CSV, with no cell that a spreadsheet would ru
       expect(
         (await readWordList(new Blob(['\ufeff', csv]), { alphabet: alphabets[language] })).words,
       ).toEqual(words);
+    }),
+    { numRuns: 1500 },
+  ));
+
+test('any list round-trips through the editor', () =>
+  fc.assert(
+    fc.asyncProperty(lists, fc.boolean(), async ({ words, language }, arePlain) => {
+      const { letters } = alphabets[language];
+      const entries = arePlain
+        ? words.map((entry, index) => ({ ...entry, word: letters.slice(index, index + 3) }))
+        : words;
+      const { text, options } = editableText(entries);
+      expect(
+        (await readWordList(new Blob([text]), { ...options, alphabet: alphabets[language] })).words,
+      ).toEqual(entries);
     }),
     { numRuns: 1500 },
   ));

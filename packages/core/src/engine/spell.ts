@@ -46,19 +46,15 @@ export function essence(text: string, alphabet: Alphabet): string {
 }
 
 function graphemes(text: string): string[] {
-  const visible = text
+  const normal = text
     .replace(/[^\S\ufeff]/g, ' ')
     .replace(INVISIBLE, '$1')
     .replace(/ +/g, ' ')
-    .trim();
-  // Only letters are normalised: ™ and ½ would turn into something else.
-  const normal =
-    visible.normalize('NFKC') === visible
-      ? visible
-      : visible
-          .normalize()
-          .replace(/\p{L}\p{M}*/gu, (char) => (isLetter(char) ? char.normalize('NFKC') : char));
-  // Segmenting is the slow part of checking a long list, and most words do not need it.
+    .trim()
+    // Only letters are normalised: ™ and ½ would turn into something else.
+    .replace(/\p{L}\p{M}*/gu, (char) => (isLetter(char) ? char.normalize('NFKC') : char))
+    .normalize();
+  // Segmenting is slow, and most words do not need it.
   return ONE_CODE_POINT_EACH.test(normal)
     ? [...normal]
     : Array.from(new Intl.Segmenter().segment(normal), ({ segment }) => segment);

@@ -9,7 +9,8 @@ export function typedKey(event: KeyboardEvent, board: Element): string | null {
   if (target instanceof Element) {
     const owner = target.closest('.hm-board, dialog, [role=dialog]');
     if (target.closest(TEXT_FIELD) || (owner && !owner.contains(board))) return null;
-    if (event.key === 'Enter' && target.closest('a, button, summary')) return null;
+    if (event.key === 'Enter' && target.closest('a, summary, button:not([aria-disabled=true])'))
+      return null;
   }
   return /^(\S\p{M}*|Enter)$/u.test(event.key) ? event.key : null;
 }

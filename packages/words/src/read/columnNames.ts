@@ -18,7 +18,7 @@ const HINT =
   רמז הגדרה תרגום تلميح التلميح تعريف معنى المعنى ترجمة`);
 /** These serve as the hint when there is no better one. */
 const CATEGORY =
-  names(`category topic theme categoría tema catégorie kategorie thema categorie kategoria kategori
+  names(`sentence example category topic theme categoría tema catégorie kategorie thema categorie kategoria kategori
   категория категорія κατηγορία קטגוריה فئة الفئة`);
 
 function plain(text: string): string {
@@ -48,15 +48,19 @@ export function isWordName(cell: string): boolean {
   return WORD.has(partsOf(cell).join(''));
 }
 
-/** The language that a cell names, in English or in its own or the list's language. */
-function languageOf(cell: string, locale: string): string | undefined {
+let languageNames: Map<string, string> | undefined;
+
+/** The language that a cell names, in any of the kit's languages. */
+function languageOf(cell: string): string | undefined {
   if (!/^\p{L}{4,15}$/u.test(cell)) return;
-  return Object.keys(alphabets).find((code) =>
-    ['en', code, locale].some(
-      (speaker) =>
-        plain(new Intl.DisplayNames(speaker, { type: 'language' }).of(code) ?? '') === plain(cell),
-    ),
+  const codes = Object.keys(alphabets);
+  languageNames ??= new Map(
+    codes.flatMap((speaker) => {
+      const names = new Intl.DisplayNames(speaker, { type: 'language' });
+      return codes.map((code) => [plain(names.of(code) ?? ''), code] as const);
+    }),
   );
+  return languageNames.get(plain(cell));
 }
 
 /** The columns that a header points to. */
@@ -64,7 +68,7 @@ export function namedColumns(cells: string[], locale = 'en'): { word?: number; h
   const hint = findName(cells, HINT) ?? findName(cells, CATEGORY);
   const others = cells.map((cell, column) => (column === hint ? '' : cell));
   const word = findName(others, WORD) ?? findName(others, MAYBE_WORD);
-  const own = word ?? others.slice(0, 10).findIndex((cell) => languageOf(cell, locale) === locale);
+  const own = word ?? others.slice(0, 10).findIndex((cell) => languageOf(cell) === locale);
   return { word: own < 0 ? undefined : own, hint };
 }
 
@@ -76,14 +80,13 @@ export function namesColumns(cells: string[]): boolean {
 }
 
 /** Whether a table's first row is likelier a header than an entry. */
-export function looksLikeHeader(cells: string[], locale: string): boolean {
+export function looksLikeHeader(cells: string[]): boolean {
   const filled = cells.filter(Boolean).slice(0, 10);
-  if (filled.some((cell) => cell.split(' ').length > 2)) return false;
+  if (filled.some((cell) => cell.split(' ').length > (/^\p{Lu}/u.test(filled[0]!) ? 3 : 2)))
+    return false;
   const isKnown = (cell: string, column: number): boolean =>
     isWordName(cell) ||
     (column > 0 && HINT.has(plain(cell))) ||
     (filled.length > 1 && WORD.has(partsOf(cell).at(-1) ?? '') && /^\p{Lu}/u.test(cell));
-  return (
-    filled.some(isKnown) || (filled.length > 1 && filled.every((cell) => languageOf(cell, locale)))
-  );
+  return filled.some(isKnown) || (filled.length > 1 && filled.every((cell) => languageOf(cell)));
 }

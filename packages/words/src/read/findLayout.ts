@@ -10,13 +10,16 @@ type Layout = Omit<WordListReport['layout'], 'separator'>;
 export function findLayout(rows: Row[], options: ReadOptions): { layout: Layout; start: number } {
   const locale = options.alphabet?.locale ?? 'en';
   const sample = rows.slice(0, SAMPLE_SIZE);
-  const headerAt = options.header === false ? -1 : findHeader(sample, locale, options.header);
+  const headerAt = options.header === false ? -1 : findHeader(sample, options.header);
   const header = headerAt >= 0;
   const start = header ? headerAt + 1 : countTitles(sample);
   const body = sample.slice(start);
 
   const hasChosenColumns = options.wordColumn || typeof options.hintColumn === 'number';
-  if (options.everyCell ?? (!header && !hasChosenColumns && isRunOfWords(body))) {
+  if (
+    options.everyCell ??
+    (!hasChosenColumns && (header ? namesGroups(rows[headerAt]!) : isRunOfWords(body)))
+  ) {
     return { start, layout: { header, wordColumn: 0, hintColumn: null, everyCell: true } };
   }
 
@@ -63,7 +66,7 @@ function filledColumns(rows: Row[]): number[] {
   return [...columns].sort((a, b) => a - b);
 }
 
-function findHeader(rows: Row[], locale: string, isForced: boolean | undefined): number {
+function findHeader(rows: Row[], isForced: boolean | undefined): number {
   const top = rows.slice(0, DEEPEST_HEADER);
   const isTable = isMost(rows.slice(-Math.ceil(rows.length / 2)), (row) => widthOf(row) > 1);
   const isTitle = (row: Row): boolean =>
@@ -78,12 +81,17 @@ function findHeader(rows: Row[], locale: string, isForced: boolean | undefined):
     return isExact && namesColumns(cells.slice(0, 100));
   });
   if (sure >= 0) return sure;
+  if (rows.length > 1 && namesGroups(rows[0]!) && !namesGroups(rows[1]!)) return 0;
 
   const first = top.findIndex((row) => !isTitle(row));
-  const likely = [first, 0].find(
-    (index) => top[index] && looksLikeHeader(top[index].cells, locale),
-  );
+  const likely = [first, 0].find((index) => top[index] && looksLikeHeader(top[index].cells));
   return likely ?? (isForced && rows.length ? (isTable ? Math.max(first, 0) : 0) : -1);
+}
+
+/** Under `Week 1 | Week 2`, every column holds words. */
+function namesGroups({ cells }: Row): boolean {
+  const names = cells.filter(Boolean).map((cell) => /^(\p{L}+) \d+$/u.exec(cell)?.[1]);
+  return names.length > 1 && names.every((name) => name && name === names[0]);
 }
 
 /** With no header, a title is a first line that is set apart and unlike every line below it. */

@@ -25,17 +25,27 @@ export async function readWordList(
 
   if (signature === ZIP) {
     const { readWorkbook } = await import('./readWorkbook.ts');
-    const { table, unusedSheets } = await readWorkbook(bytes);
-    return { ...pickWords(table, options), unusedSheets };
+    const { table, sheet, unusedSheets } = await readWorkbook(bytes, options.sheet);
+    const report = pickWords(table, options);
+    return unusedSheets.length
+      ? { ...report, layout: { ...report.layout, sheet }, unusedSheets }
+      : report;
   }
   if (OTHER_FORMATS.test(signature)) throw new WordListError('format');
 
-  let text: string;
-  try {
-    text = new TextDecoder(options.encoding, { fatal: true }).decode(bytes);
-  } catch {
+  const text = decode(bytes, options.encoding);
+  // NULs are what UTF-16 leaves when it is read as anything else.
+  if (text === null || text.includes('\0')) {
     // No choice of encoding will help with a song or a photo.
     throw new WordListError(LIST_NAME.test((file as File).name ?? '') ? 'encoding' : 'format');
   }
   return parseWordList(text, options);
+}
+
+function decode(bytes: Uint8Array, encoding: string | undefined): string | null {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return null;
+  }
 }

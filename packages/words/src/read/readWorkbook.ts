@@ -2,18 +2,19 @@ import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readSheets from 'read-excel-file/universal';
 import { namesColumns } from './columnNames.ts';
 import { MAX_UNPACKED_BYTES } from './limits.ts';
-import { BULLET } from './textTable.ts';
 import type { Table } from './types.ts';
+import { BULLET } from './undecorate.ts';
 import { WordListError } from './WordListError.ts';
 
 const MAX_GRID_CELLS = 10_000_000;
 /** Small, so that the limit is noticed before much more than it has been unpacked. */
 const CHUNK_BYTES = 8192;
 
-/** The first sheet with a header, or else with any text, and the names of the others. */
+/** One sheet, and the names of the others. Unless one is chosen, a cover sheet is passed over. */
 export async function readWorkbook(
   bytes: Uint8Array,
-): Promise<{ table: Table; unusedSheets: string[] }> {
+  chosen: string | undefined,
+): Promise<{ table: Table; sheet?: string; unusedSheets: string[] }> {
   try {
     const parts = await unpack(bytes);
     const cells = Object.values(parts).reduce(
@@ -24,10 +25,13 @@ export async function readWorkbook(
 
     const sheets = await readSheets(new Blob([zipSync(parts, { level: 0 })]));
     const filled = sheets.filter(({ data }) => data.length);
+    const longest = Math.max(...filled.map(({ data }) => data.length));
     const first =
+      filled.find(({ sheet }) => sheet === chosen) ??
       filled.find(({ data }) =>
         data.slice(0, 10).some((row) => namesColumns(row.slice(0, 100).map(String))),
-      ) ?? filled[0];
+      ) ??
+      filled.find(({ data }) => data.length * 2 > longest);
     const others = filled.filter((sheet) => sheet !== first);
     const rows = (first?.data ?? []).map((row, index) => ({
       line: index + 1,
@@ -37,7 +41,11 @@ export async function readWorkbook(
           : String(cell ?? '').replace(BULLET, ''),
       ),
     }));
-    return { table: { rows, separator: null }, unusedSheets: others.map(({ sheet }) => sheet) };
+    return {
+      table: { rows, separator: null },
+      sheet: first?.sheet,
+      unusedSheets: others.map(({ sheet }) => sheet),
+    };
   } catch (error) {
     throw error instanceof WordListError ? error : new WordListError('format');
   }

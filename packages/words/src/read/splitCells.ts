@@ -1,20 +1,19 @@
 import Papa from 'papaparse';
+import { PAIR_MARKS, splitPair } from './pairMarks.ts';
 import { hasOpenQuote } from './splitLines.ts';
-
-/** These part a word from its meaning, so only the first in a line counts. */
-const PAIR_MARKS = new Map([
-  [' - ', /\s[-–—](?:\s|$)/],
-  [':', /:/],
-  ['=', /=/],
-]);
 
 export function splitCells(line: string, separator: string | null): string[] {
   if (separator === ' ') return line.trim().split(/\s+/);
-  const pairMark = PAIR_MARKS.get(separator ?? '');
+  const isPair = !!separator && PAIR_MARKS.has(separator);
   // The reader has refused text with a NUL, so one can stand in for "here" or "nowhere".
-  const delimiter = pairMark || !separator ? '\0' : separator;
-  const text = pairMark ? line.replace(pairMark, delimiter) : line;
-  if (!text.includes('"') || delimiter.includes('"')) return text.split(delimiter);
+  const delimiter = isPair || !separator ? '\0' : separator;
+  const text = (isPair && splitPair(line, separator)?.join(delimiter)) || line;
+  if (!text.includes('"') || delimiter.includes('"')) {
+    const cells = text.split(delimiter);
+    return text.includes('“')
+      ? cells.map((cell) => cell.replace(/^\s*“([^“”]*)”\s*$/, '$1'))
+      : cells;
+  }
 
   const cells =
     quotedCells(text, delimiter) ?? quotedCells(withoutPadding(text, delimiter), delimiter);

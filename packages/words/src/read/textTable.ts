@@ -3,6 +3,7 @@ import { findSeparator } from './findSeparator.ts';
 import { splitCells } from './splitCells.ts';
 import { splitLines, type Line } from './splitLines.ts';
 import type { Row, Table } from './types.ts';
+import { undecorate } from './undecorate.ts';
 
 /** The settings at the top of an Anki export, and a spreadsheet's `sep=;`. */
 const DIRECTIVE = /^(?:#(separator|html|tags|columns|notetype|deck|\w+ column):|(sep)=)(.*)$/;
@@ -11,58 +12,64 @@ const SEPARATOR_NAMES = new Map(
 );
 /** A Markdown rule, or the line under a Markdown table's header. */
 const RULE = /^[\s|:=-]{3,}$/;
-export const BULLET =
-  /^ *(?:[-*+–—](?=\s)(?: +\[[ x]\])?|[•·◦▪‣●○\uf0b7]|\(?\d{1,6}[.)](?!\d)|\d{1,6} [-–](?= )|[a-z]\)(?=\s)) */;
 
 export function textTable(text: string, chosenSeparator: string | null | undefined): Table {
   const directives = new Map<string, string>();
   const headings: Line[] = [];
-  let lines: Line[] = [];
+  const lines: Line[] = [];
   let header: boolean | undefined;
 
-  for (const { line, text: content } of splitLines(text)) {
-    const directive = lines.length ? null : DIRECTIVE.exec(content);
+  for (const line of withLabelApart(splitLines(text))) {
+    const directive = lines.length ? null : DIRECTIVE.exec(line.text);
     if (directive) directives.set(directive[1] ?? 'separator', directive[3]!);
-    else if (isHeading(content)) headings.push({ line, text: content.trim() });
-    else if (!RULE.test(content)) lines.push({ line, text: undecorated(content) });
-    else if (content.includes('|') && content.includes('-')) header = true;
+    else if (isHeading(line.text)) headings.push(line);
+    else if (!RULE.test(line.text)) lines.push(line);
+    else if (line.text.includes('|') && line.text.includes('-')) header = true;
   }
-  lines = withoutCounting(lines);
+  const { entries, titles } = undecorate(lines);
 
   const declared = directives.get('separator');
   const assumed = declared
     ? (SEPARATOR_NAMES.get(declared.toLowerCase()) ?? declared)
-    : findSeparator(lines.map(({ text }) => text));
+    : findSeparator(entries.map(({ text }) => text));
   const separator = (chosenSeparator === undefined ? assumed : chosenSeparator) || null;
 
-  const rows = asRecords(lines, separator).map(({ line, text }) => ({
+  const rows = asRecords(entries, separator).map(({ line, text }) => ({
     line,
     cells: splitCells(text, separator),
   }));
   if (directives.size) applyAnkiSettings(rows, directives);
-  const isRun = separator === ' ' || (lines.length === 1 && /^\S+, \S+$/.test(lines[0]!.text));
-  const everyCell = directives.size ? false : isRun || undefined;
-  return { rows, separator, headings, declared: { header, everyCell } };
+  const isRun =
+    separator === ' ' ||
+    (separator === ',' &&
+      entries.every(({ text }) => isWordsWithCommas(text, entries.length > 1 ? 3 : 2)));
+  return {
+    rows,
+    separator,
+    headings: [...headings, ...titles],
+    declared: { header, everyCell: directives.size ? false : isRun || undefined },
+  };
 }
 
-/** `## Monday`, `// Monday` or `Monday:`. */
+/** `## Monday`, `// Monday`, `Monday:` or `Name: ______`. */
 function isHeading(line: string): boolean {
-  return /^(#+\s|\/\/)/.test(line) || (/^[^,;\t|"=:]+:\s*$/.test(line) && !/\s[-–—]\s/.test(line));
+  return (
+    /^(#+\s|\/\/)/.test(line) ||
+    (/^[^,;\t|"=:]+:(\s*|\s*_{3}.*)$/.test(line) && !/\s[-–—]\s/.test(line))
+  );
 }
 
-/** Without its bullet, its number, its Markdown emphasis or a Markdown table's outer bars. */
-function undecorated(line: string): string {
-  const entry = line.replace(BULLET, '').replace(/^\s*\|(.*)\|\s*$/, '$1');
-  // What is in quotes is meant as written.
-  return entry.includes('"') ? entry : entry.replace(/(\*\*|`)([^*`]+)\1/g, '$2');
+function isWordsWithCommas(line: string, least: number): boolean {
+  const items = line.trim().split(', ');
+  return items.length >= least && items.every((item) => !/\s/.test(item));
 }
 
-/** A bare number is part of an entry ("101 Dalmatians") unless the lines count 1, 2, 3. */
-function withoutCounting(lines: Line[]): Line[] {
-  const counts =
-    lines.length > 1 && lines.every(({ text }, index) => text.startsWith(`${index + 1} `));
-  return counts
-    ? lines.map(({ line, text }) => ({ line, text: text.replace(/^\d+ /, '') }))
+/** A lone `This week: cat, dog, bird` is a heading and a list. */
+function withLabelApart(lines: Line[]): Line[] {
+  const [, label, list = ''] =
+    (lines.length === 1 && /^([^,:]+:) (.*)$/.exec(lines[0]!.text)) || [];
+  return label && isWordsWithCommas(list, 3)
+    ? [label, list].map((text) => ({ line: lines[0]!.line, text }))
     : lines;
 }
 
@@ -85,13 +92,12 @@ function applyAnkiSettings(rows: Row[], directives: Map<string, string>): void {
   for (const row of rows) {
     row.cells = row.cells.map((cell, column) => {
       if (bookkeeping.has(column)) return '';
-      return isHtml ? plainText(cell) : cell;
+      const silent = cell.replace(/\[sound:[^[\]]*\]|\{\{c\d+::|\}\}/g, '');
+      return isHtml ? plainText(silent) : silent;
     });
   }
 }
 
 function plainText(html: string): string {
-  return decodeHTML(
-    html.replace(/<\/?(?:br|div|p|li)\b[^<>]*>/gi, ' ').replace(/<[^<>]*>|\[sound:[^[\]]*\]/g, ''),
-  );
+  return decodeHTML(html.replace(/<\/?(?:br|div|p|li)\b[^<>]*>/gi, ' ').replace(/<[^<>]*>/g, ''));
 }

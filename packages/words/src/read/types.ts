@@ -13,6 +13,8 @@ export interface ReadOptions {
   hintColumn?: number | null;
   /** Reads every cell as a word, as in `cat, dog, bird`. */
   everyCell?: boolean;
+  /** The name of the workbook sheet to read. */
+  sheet?: string;
 }
 
 /** What was read, what was assumed and what was left out. Lines count from 1. */
@@ -28,6 +30,8 @@ export interface WordListReport {
     wordColumn: number;
     hintColumn: number | null;
     everyCell?: true;
+    /** Present when a workbook has several. */
+    sheet?: string;
   };
   /** Columns with text that became neither word nor hint. */
   unusedColumns: number[];

@@ -134,6 +134,7 @@ const text: Text = {
   tooLong: 'طويل جدًا (200 حرف للكلمة و500 للتلميح)',
   useAlphabet: (language) => `تبديل المفاتيح إلى: ${language}`,
   hintGivesAway: (words) => `التلميح يحتوي على الكلمة: ${words}.`,
+  mayHoldHint: (words) => `ربما التصق التلميح بالكلمة هنا: ${words}. ضع « - » بين الكلمة وتلميحها.`,
   adjust: 'تغيير طريقة القراءة',
   separator: 'الفاصل',
   none: 'بلا',
@@ -147,6 +148,7 @@ const text: Text = {
   everyCell: 'كل عنصر كلمة',
   wordColumn: 'عمود الكلمات',
   hintColumn: 'عمود التلميحات',
+  sheet: 'الورقة',
   encoding: 'الترميز',
 
   shuffle: 'خلط الكلمات',
@@ -164,6 +166,7 @@ const text: Text = {
   found: 'وجدتها',
   missed: 'فاتتك',
   score: (won, total) => `وجدت ${won} من ${total}.`,
+  practice: 'التدريب',
   practise: 'تدرّب على ما فاتك',
   confirmRestart: 'هل تبدأ من الكلمة الأولى؟ ستُمسح نتائجك حتى الآن.',
 };

@@ -132,6 +132,8 @@ const text: Text = {
   tooLong: 'zu lang (200 Zeichen pro Wort, 500 pro Tipp)',
   useAlphabet: (language) => `Tasten wechseln zu: ${language}`,
   hintGivesAway: (words) => `Der Tipp enthält das Wort: ${words}.`,
+  mayHoldHint: (words) =>
+    `Hier hängt vielleicht ein Tipp am Wort: ${words}. Setze „ - “ zwischen Wort und Tipp.`,
   adjust: 'Anders einlesen',
   separator: 'Trennzeichen',
   none: 'Ohne',
@@ -145,6 +147,7 @@ const text: Text = {
   everyCell: 'Jedes Element ist ein Wort',
   wordColumn: 'Spalte der Wörter',
   hintColumn: 'Spalte der Tipps',
+  sheet: 'Blatt',
   encoding: 'Kodierung',
 
   shuffle: 'Wörter mischen',
@@ -164,6 +167,7 @@ const text: Text = {
   found: 'Erraten',
   missed: 'Nicht erraten',
   score: (won, total) => `Du hast ${won} von ${total} erraten.`,
+  practice: 'Übung',
   practise: 'Fehlerwörter üben',
   confirmRestart: 'Beim ersten Wort neu anfangen? Deine bisherigen Ergebnisse werden gelöscht.',
 };

@@ -129,6 +129,8 @@ const text: Text = {
   tooLong: 'πολύ μεγάλο (200 χαρακτήρες για λέξη, 500 για βοήθεια)',
   useAlphabet: (language) => `Αλλαγή πλήκτρων σε: ${language}`,
   hintGivesAway: (words) => `Η βοήθεια περιέχει τη λέξη: ${words}.`,
+  mayHoldHint: (words) =>
+    `Εδώ ίσως η βοήθεια κόλλησε στη λέξη: ${words}. Βάλε « - » ανάμεσα στη λέξη και τη βοήθεια.`,
   adjust: 'Αλλαγή τρόπου ανάγνωσης',
   separator: 'Διαχωριστικό',
   none: 'Κανένα',
@@ -142,6 +144,7 @@ const text: Text = {
   everyCell: 'Κάθε στοιχείο είναι λέξη',
   wordColumn: 'Στήλη λέξεων',
   hintColumn: 'Στήλη βοήθειας',
+  sheet: 'Φύλλο',
   encoding: 'Κωδικοποίηση',
 
   shuffle: 'Ανακάτεμα λέξεων',
@@ -162,6 +165,7 @@ const text: Text = {
   found: 'Βρέθηκε',
   missed: 'Δεν βρέθηκε',
   score: (won, total) => `Βρήκες ${won} από ${total}.`,
+  practice: 'Εξάσκηση',
   practise: 'Εξάσκηση σε όσες έχασα',
   confirmRestart: 'Θέλεις να ξεκινήσεις ξανά από την πρώτη λέξη; Τα αποτελέσματά σου θα σβηστούν.',
 };

@@ -122,6 +122,8 @@ const text = {
   tooLong: 'too long (200 characters for a word, 500 for a hint)',
   useAlphabet: (language: string): string => `Switch keys to: ${language}`,
   hintGivesAway: (words: string): string => `The hint contains the word: ${words}.`,
+  mayHoldHint: (words: string): string =>
+    `These may have a hint stuck to them: ${words}. Put “ - ” between a word and its hint.`,
   adjust: 'Change how it is read',
   separator: 'Separator',
   none: 'None',
@@ -135,6 +137,7 @@ const text = {
   everyCell: 'Every item is a word',
   wordColumn: 'Column of words',
   hintColumn: 'Column of hints',
+  sheet: 'Sheet',
   encoding: 'Encoding',
 
   shuffle: 'Shuffle the words',
@@ -152,6 +155,7 @@ const text = {
   found: 'Found',
   missed: 'Missed',
   score: (won: number, total: number): string => `You found ${won} of ${total}.`,
+  practice: 'Practice',
   practise: 'Practise the ones I missed',
   confirmRestart: 'Start again from the first word? Your results so far will be cleared.',
 };

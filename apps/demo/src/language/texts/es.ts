@@ -128,6 +128,8 @@ const text: Text = {
   tooLong: 'demasiado largo (200 caracteres por palabra, 500 por pista)',
   useAlphabet: (language) => `Cambiar las teclas a: ${language}`,
   hintGivesAway: (words) => `La pista contiene la palabra: ${words}.`,
+  mayHoldHint: (words) =>
+    `Puede que lleven la pista pegada: ${words}. Pon « - » entre la palabra y su pista.`,
   adjust: 'Cambiar cómo se lee',
   separator: 'Separador',
   none: 'Ninguno',
@@ -141,6 +143,7 @@ const text: Text = {
   everyCell: 'Cada elemento es una palabra',
   wordColumn: 'Columna de palabras',
   hintColumn: 'Columna de pistas',
+  sheet: 'Hoja',
   encoding: 'Codificación',
 
   shuffle: 'Mezclar las palabras',
@@ -159,6 +162,7 @@ const text: Text = {
   found: 'Acertada',
   missed: 'Fallada',
   score: (won, total) => `Has acertado ${won} de ${total}.`,
+  practice: 'Práctica',
   practise: 'Practicar las que fallé',
   confirmRestart: '¿Empezar de nuevo desde la primera palabra? Se borrarán tus resultados.',
 };

@@ -129,6 +129,8 @@ const text: Text = {
   tooLong: 'trop long (200 caractères par mot, 500 par indice)',
   useAlphabet: (language) => `Passer aux touches : ${language}`,
   hintGivesAway: (words) => `L’indice contient le mot : ${words}.`,
+  mayHoldHint: (words) =>
+    `Un indice y est peut-être collé : ${words}. Mets « - » entre le mot et son indice.`,
   adjust: 'Lire autrement',
   separator: 'Séparateur',
   none: 'Aucun',
@@ -142,6 +144,7 @@ const text: Text = {
   everyCell: 'Chaque élément est un mot',
   wordColumn: 'Colonne des mots',
   hintColumn: 'Colonne des indices',
+  sheet: 'Feuille',
   encoding: 'Encodage',
 
   shuffle: 'Mélanger les mots',
@@ -161,6 +164,7 @@ const text: Text = {
   found: 'Trouvé',
   missed: 'Manqué',
   score: (won, total) => `Tu en as trouvé ${won} sur ${total}.`,
+  practice: 'Révision',
   practise: 'Revoir les mots manqués',
   confirmRestart: 'Recommencer au premier mot ? Tes résultats seront effacés.',
 };

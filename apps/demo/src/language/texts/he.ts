@@ -120,6 +120,7 @@ const text: Text = {
   tooLong: 'ארוך מדי (200 תווים למילה, 500 לרמז)',
   useAlphabet: (language) => `החלפת המקשים: ${language}`,
   hintGivesAway: (words) => `הרמז מכיל את המילה: ${words}.`,
+  mayHoldHint: (words) => `ייתכן שכאן הרמז נדבק למילה: ${words}. שימו „ - ” בין המילה לרמז.`,
   adjust: 'שינוי אופן הקריאה',
   separator: 'מפריד',
   none: 'ללא',
@@ -133,6 +134,7 @@ const text: Text = {
   everyCell: 'כל פריט הוא מילה',
   wordColumn: 'עמודת המילים',
   hintColumn: 'עמודת הרמזים',
+  sheet: 'גיליון',
   encoding: 'קידוד',
 
   shuffle: 'ערבוב המילים',
@@ -150,6 +152,7 @@ const text: Text = {
   found: 'נמצאה',
   missed: 'הוחמצה',
   score: (won, total) => `מצאתם ${won} מתוך ${total}.`,
+  practice: 'תרגול',
   practise: 'לתרגל את מה שהחמצתי',
   confirmRestart: 'להתחיל מחדש מהמילה הראשונה? התוצאות עד כה יימחקו.',
 };

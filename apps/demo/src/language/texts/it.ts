@@ -127,6 +127,8 @@ const text: Text = {
   tooLong: 'troppo lungo (200 caratteri per parola, 500 per indizio)',
   useAlphabet: (language) => `Passa ai tasti: ${language}`,
   hintGivesAway: (words) => `L’indizio contiene la parola: ${words}.`,
+  mayHoldHint: (words) =>
+    `Qui l’indizio potrebbe essere attaccato alla parola: ${words}. Metti « - » tra parola e indizio.`,
   adjust: 'Leggi in altro modo',
   separator: 'Separatore',
   none: 'Nessuno',
@@ -140,6 +142,7 @@ const text: Text = {
   everyCell: 'Ogni elemento è una parola',
   wordColumn: 'Colonna delle parole',
   hintColumn: 'Colonna degli indizi',
+  sheet: 'Foglio',
   encoding: 'Codifica',
 
   shuffle: 'Mescola le parole',
@@ -158,6 +161,7 @@ const text: Text = {
   found: 'Indovinata',
   missed: 'Mancata',
   score: (won, total) => `Parole indovinate: ${won} su ${total}.`,
+  practice: 'Ripasso',
   practise: 'Ripassa quelle mancate',
   confirmRestart: 'Ricominciare dalla prima parola? I risultati saranno cancellati.',
 };

@@ -130,6 +130,8 @@ const text: Text = {
   tooLong: 'te lang (200 tekens per woord, 500 per hint)',
   useAlphabet: (language) => `Toetsen wisselen naar: ${language}`,
   hintGivesAway: (words) => `De hint bevat het woord: ${words}.`,
+  mayHoldHint: (words) =>
+    `Hier zit misschien een hint aan het woord vast: ${words}. Zet ‘ - ’ tussen woord en hint.`,
   adjust: 'Anders inlezen',
   separator: 'Scheidingsteken',
   none: 'Geen',
@@ -143,6 +145,7 @@ const text: Text = {
   everyCell: 'Elk item is een woord',
   wordColumn: 'Kolom met woorden',
   hintColumn: 'Kolom met hints',
+  sheet: 'Werkblad',
   encoding: 'Codering',
 
   shuffle: 'Woorden husselen',
@@ -161,6 +164,7 @@ const text: Text = {
   found: 'Geraden',
   missed: 'Gemist',
   score: (won, total) => `Je hebt er ${won} van de ${total} geraden.`,
+  practice: 'Oefening',
   practise: 'Gemiste woorden oefenen',
   confirmRestart: 'Opnieuw beginnen bij het eerste woord? Je resultaten worden gewist.',
 };

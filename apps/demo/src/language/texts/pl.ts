@@ -130,6 +130,8 @@ const text: Text = {
   tooLong: 'za długie (200 znaków na słowo, 500 na podpowiedź)',
   useAlphabet: (language) => `Zmień klawisze na: ${language}`,
   hintGivesAway: (words) => `Podpowiedź zawiera słowo: ${words}.`,
+  mayHoldHint: (words) =>
+    `Tu podpowiedź mogła skleić się ze słowem: ${words}. Wstaw „ - ” między słowo a podpowiedź.`,
   adjust: 'Zmień sposób odczytu',
   separator: 'Separator',
   none: 'Brak',
@@ -143,6 +145,7 @@ const text: Text = {
   everyCell: 'Każdy element to słowo',
   wordColumn: 'Kolumna słów',
   hintColumn: 'Kolumna podpowiedzi',
+  sheet: 'Arkusz',
   encoding: 'Kodowanie',
 
   shuffle: 'Pomieszaj słowa',
@@ -161,6 +164,7 @@ const text: Text = {
   found: 'Odgadnięte',
   missed: 'Nieodgadnięte',
   score: (won, total) => `Odgadnięte słowa: ${won} z ${total}.`,
+  practice: 'Ćwiczenie',
   practise: 'Ćwicz nieodgadnięte',
   confirmRestart: 'Zacząć od pierwszego słowa? Dotychczasowe wyniki zostaną usunięte.',
 };

@@ -127,6 +127,8 @@ const text: Text = {
   tooLong: 'longo demais (200 caracteres por palavra, 500 por dica)',
   useAlphabet: (language) => `Trocar as teclas para: ${language}`,
   hintGivesAway: (words) => `A dica contém a palavra: ${words}.`,
+  mayHoldHint: (words) =>
+    `Talvez a dica esteja colada à palavra: ${words}. Ponha “ - ” entre a palavra e a dica.`,
   adjust: 'Mudar a leitura',
   separator: 'Separador',
   none: 'Nenhum',
@@ -140,6 +142,7 @@ const text: Text = {
   everyCell: 'Cada item é uma palavra',
   wordColumn: 'Coluna das palavras',
   hintColumn: 'Coluna das dicas',
+  sheet: 'Planilha',
   encoding: 'Codificação',
 
   shuffle: 'Embaralhar as palavras',
@@ -158,6 +161,7 @@ const text: Text = {
   found: 'Acertou',
   missed: 'Errou',
   score: (won, total) => `Você acertou ${won} de ${total}.`,
+  practice: 'Treino',
   practise: 'Treinar as que errei',
   confirmRestart: 'Começar de novo pela primeira palavra? Seus resultados serão apagados.',
 };

@@ -131,6 +131,8 @@ const text: Text = {
   tooLong: 'слишком длинно (200 знаков для слова, 500 для подсказки)',
   useAlphabet: (language) => `Сменить клавиши: ${language}`,
   hintGivesAway: (words) => `Подсказка содержит само слово: ${words}.`,
+  mayHoldHint: (words) =>
+    `Возможно, здесь подсказка слилась со словом: ${words}. Поставь « - » между словом и подсказкой.`,
   adjust: 'Изменить способ чтения',
   separator: 'Разделитель',
   none: 'Нет',
@@ -144,6 +146,7 @@ const text: Text = {
   everyCell: 'Каждый элемент — слово',
   wordColumn: 'Столбец слов',
   hintColumn: 'Столбец подсказок',
+  sheet: 'Лист',
   encoding: 'Кодировка',
 
   shuffle: 'Перемешать слова',
@@ -162,6 +165,7 @@ const text: Text = {
   found: 'Угадано',
   missed: 'Не угадано',
   score: (won, total) => `Угадано слов: ${won} из ${total}.`,
+  practice: 'Повторение',
   practise: 'Повторить неугаданные',
   confirmRestart: 'Начать с первого слова? Текущие результаты будут удалены.',
 };

@@ -124,6 +124,8 @@ const text: Text = {
   tooLong: 'för långt (200 tecken per ord, 500 per ledtråd)',
   useAlphabet: (language) => `Byt tangenter till: ${language}`,
   hintGivesAway: (words) => `Ledtråden innehåller ordet: ${words}.`,
+  mayHoldHint: (words) =>
+    `Här kan ledtråden sitta ihop med ordet: ${words}. Sätt ” - ” mellan ord och ledtråd.`,
   adjust: 'Ändra hur listan läses',
   separator: 'Avgränsare',
   none: 'Ingen',
@@ -137,6 +139,7 @@ const text: Text = {
   everyCell: 'Varje post är ett ord',
   wordColumn: 'Kolumn med ord',
   hintColumn: 'Kolumn med ledtrådar',
+  sheet: 'Blad',
   encoding: 'Teckenkodning',
 
   shuffle: 'Blanda orden',
@@ -155,6 +158,7 @@ const text: Text = {
   found: 'Hittat',
   missed: 'Missat',
   score: (won, total) => `Du hittade ${won} av ${total}.`,
+  practice: 'Övning',
   practise: 'Öva på dem jag missade',
   confirmRestart: 'Börja om från första ordet? Dina resultat hittills rensas.',
 };

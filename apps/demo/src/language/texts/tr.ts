@@ -126,6 +126,8 @@ const text: Text = {
   tooLong: 'çok uzun (kelime için 200, ipucu için 500 karakter)',
   useAlphabet: (language) => `Tuşları değiştir: ${language}`,
   hintGivesAway: (words) => `İpucu kelimeyi içeriyor: ${words}.`,
+  mayHoldHint: (words) =>
+    `Bunlarda ipucu kelimeye yapışmış olabilir: ${words}. Kelime ile ipucunun arasına “ - ” koy.`,
   adjust: 'Okuma biçimini değiştir',
   separator: 'Ayırıcı',
   none: 'Yok',
@@ -139,6 +141,7 @@ const text: Text = {
   everyCell: 'Her öğe bir kelimedir',
   wordColumn: 'Kelime sütunu',
   hintColumn: 'İpucu sütunu',
+  sheet: 'Sayfa',
   encoding: 'Kodlama',
 
   shuffle: 'Kelimeleri karıştır',
@@ -157,6 +160,7 @@ const text: Text = {
   found: 'Bulundu',
   missed: 'Bulunamadı',
   score: (won, total) => `${total} kelimeden ${won} tanesini buldun.`,
+  practice: 'Alıştırma',
   practise: 'Bulamadıklarını çalış',
   confirmRestart: 'İlk kelimeden yeniden başlansın mı? Şimdiye kadarki sonuçların silinecek.',
 };

@@ -130,6 +130,8 @@ const text: Text = {
   tooLong: 'задовге (200 знаків для слова, 500 для підказки)',
   useAlphabet: (language) => `Змінити клавіші: ${language}`,
   hintGivesAway: (words) => `Підказка містить саме слово: ${words}.`,
+  mayHoldHint: (words) =>
+    `Можливо, тут підказка злилася зі словом: ${words}. Постав « - » між словом і підказкою.`,
   adjust: 'Змінити спосіб читання',
   separator: 'Роздільник',
   none: 'Немає',
@@ -143,6 +145,7 @@ const text: Text = {
   everyCell: 'Кожен елемент — слово',
   wordColumn: 'Стовпець слів',
   hintColumn: 'Стовпець підказок',
+  sheet: 'Аркуш',
   encoding: 'Кодування',
 
   shuffle: 'Перемішати слова',
@@ -162,6 +165,7 @@ const text: Text = {
   found: 'Відгадано',
   missed: 'Не відгадано',
   score: (won, total) => `Відгадано слів: ${won} із ${total}.`,
+  practice: 'Повторення',
   practise: 'Повторити невідгадані',
   confirmRestart: 'Почати з першого слова? Поточні результати буде видалено.',
 };

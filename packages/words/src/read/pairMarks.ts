@@ -1,0 +1,24 @@
+/**
+ * Marks that part a word from its meaning, by the separator that names them. Only the first in a
+ * line counts. People type them loosely, so each stands for a family.
+ */
+export const PAIR_MARKS = new Map([
+  [' - ', /\s[-–—]+(?:\s|$)|[-=]>|→|—|[-–]\s|\s[-–](?=\p{L})|\s\/\s|\.{3,50}\s(?=\S)/u],
+  ['=', /=/],
+  [':', /:(?![\d/])/],
+  ['(', /\s\((?=[^()]*\)\s*$)/],
+  ['  ', /(?<=\S)  (?= *\S)/],
+]);
+
+/** A line that lacks the list's own mark may have one of these instead. */
+const OTHER_MARK = /\s[-–—=]\s|:\s/;
+
+export function splitPair(line: string, separator: string): [string, string] | undefined {
+  const own = PAIR_MARKS.get(separator);
+  // A spaced dash wins over a looser one, as in "pre- and post - affixes".
+  const found =
+    (separator === ' - ' && /\s[-–—]\s/.exec(line)) || own?.exec(line) || OTHER_MARK.exec(line);
+  if (!found) return;
+  const rest = line.slice(found.index + found[0].length);
+  return [line.slice(0, found.index), found[0].endsWith('(') ? rest.trimEnd().slice(0, -1) : rest];
+}
