@@ -35,7 +35,7 @@ export const GallowsSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGEleme
     }
 
     // The smile sinks into a frown as the lives go.
-    const smile = 6 - (12 * misses) / lives;
+    const smile = status === 'lost' ? -6 : 6 - (12 * misses) / lives;
 
     return (
       <svg

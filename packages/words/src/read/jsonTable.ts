@@ -90,18 +90,13 @@ function lineFinder(text: string): (cells: string[]) => number {
   const places = new Map<string, number[]>();
   const lines = text.split(/\r\n?|\n/);
   for (let line = lines.length; line > 0; line--) {
-    for (const [literal] of lines[line - 1]!.matchAll(/"[^"\\]*(?:\\.[^"\\]*){0,999}"|\d+/g)) {
-      const value = literal.startsWith('"') ? unquoted(literal) : literal;
+    const written = lines[line - 1]!;
+    // With its escapes masked, a string ends at the next quote.
+    for (const { index, 0: masked } of written.replace(/\\./g, '__').matchAll(/"[^"]*"|\d+/g)) {
+      const literal = written.slice(index, index + masked.length);
+      const value = literal.startsWith('"') ? (JSON.parse(literal) as string) : literal;
       if (!places.get(value)?.push(line)) places.set(value, [line]);
     }
   }
   return (cells) => cells.map((cell) => places.get(cell)?.pop()).find(Boolean) ?? 1;
-}
-
-function unquoted(literal: string): string {
-  try {
-    return literal.includes('\\') ? (JSON.parse(literal) as string) : literal.slice(1, -1);
-  } catch {
-    return literal;
-  }
 }

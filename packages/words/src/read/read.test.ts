@@ -193,6 +193,7 @@ describe('refusals', () => {
     ['format', new Blob(['%PDF-1.7\n', Uint8Array.of(0xe2, 0xe3)])],
     ['format', new Blob([zipSync({ 'word/document.xml': strToU8('<w/>') })])],
     ['format', new Blob(['{\\rtf1 cat}'])],
+    ['empty', new Blob([JSON.stringify(['"'.repeat(2e6)])])],
     ['format', new Blob(['["cat", "do'])],
     ['format', new File([Uint8Array.of(0x49, 0x44, 0x33, 0xff)], 'song.mp3')],
     ['encoding', new File([Buffer.from('cat', 'utf16le')], 'words.txt')],

@@ -22,9 +22,16 @@ export function splitLines(text: string): Line[] {
     });
     index = end;
     // Headings are lines too, so the exact limit is checked once they are known.
-    if (lines.length > MAX_ENTRIES * 2) throw new WordListError('too-large');
+    if (lines.length > MAX_ENTRIES * 2 || isOverlong(all[index]!))
+      throw new WordListError('too-large');
   }
   return lines;
+}
+
+/** A whole list may stand on one line, and is refused before it is taken apart. */
+function isOverlong(line: string): boolean {
+  const most = MAX_ENTRIES * 3;
+  return line.length > most && line.split(/[,;|\s]+/, most).length === most;
 }
 
 export function hasOpenQuote(text: string): boolean {
