@@ -121,8 +121,10 @@ function lowerCase(word: string, locale: string): string {
   return /[Iİ]/.test(word) ? word.toLocaleLowerCase(locale) : word.toLowerCase();
 }
 
-/** A short word that starts with a key can be played, which spares most of a list the full check. */
+/** A short word with a key near its start can be played, which spares most of a list the full check. */
 function refusal(word: string, alphabet: Alphabet): WordCheck['error'] {
-  const isPlain = word && word.length < 50 && alphabet.letters.includes(word[0]!.toLowerCase());
+  const isPlain =
+    word.length < 50 &&
+    [...word.slice(0, 3)].some((char) => alphabet.letters.includes(char.toLowerCase()));
   return isPlain ? null : checkWord(word, alphabet).error;
 }
