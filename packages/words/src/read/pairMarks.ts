@@ -7,7 +7,7 @@ export const PAIR_MARKS = new Map([
   ['=', /=/],
   [':', /:(?![\d/])/],
   ['(', /\s\((?=[^()]*\)\s*$)/],
-  ['  ', /(?<=\S)  (?= *\S)/],
+  ['  ', /(?<=\S) {2}(?= *\S)/],
 ]);
 
 /** A line that lacks the list's own mark may have one of these instead. */
