@@ -1,70 +1,40 @@
-import { useEffect, useRef, useState, type DragEvent, type ReactElement } from 'react';
+import { useRef, type DragEvent, type ReactElement } from 'react';
 import { DeadEnd } from '../app/DeadEnd.tsx';
 import { LoadFailure } from '../app/LoadFailure.tsx';
 import { Page } from '../app/Page.tsx';
 import { Select } from '../app/Select.tsx';
 import { LanguageSelect } from '../language/LanguageSelect.tsx';
 import { useText } from '../language/useText.ts';
-import { getSettings } from '../settings/settings.ts';
 import { newId } from '../storage/disk.ts';
-import { drafts, type Draft } from './drafts.ts';
-import { editableText } from './editableText.ts';
 import { EncodingSelect } from './EncodingSelect.tsx';
 import { Findings } from './Findings.tsx';
 import { lists, MAX_TITLE_LENGTH, type List } from './lists.ts';
 import { ReadingControls } from './ReadingControls.tsx';
 import { SourceField } from './SourceField.tsx';
-import { useExamination } from './useExamination.ts';
+import { useDraft } from './useDraft.ts';
 import { WordTable } from './WordTable.tsx';
 
 const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 const NEW_LIST = { picture: 'snowman', lives: 7, shuffle: true } as const;
 
-function openDraft(list: List | undefined): Draft {
-  if (!list) return { title: '', language: getSettings().wordLanguage, text: '', options: {} };
-  return { title: list.title, language: list.language, ...editableText(list.words) };
-}
-
-function titleOf(file: File | undefined): string {
-  return file?.name.replace(/\.\w+$/, '').slice(0, MAX_TITLE_LENGTH) ?? '';
-}
-
-/** An edit leaves one end of the text as it was. */
-function isReplaced(old: string, text: string): boolean {
-  return !text || !(text.startsWith(old.slice(0, 3)) || text.endsWith(old.slice(-3)));
-}
-
 export default function EditScreen({ id }: { id: string }): ReactElement {
   const text = useText();
-  const draftId = id || 'new';
-  const [opened] = useState(() => drafts.get(draftId) ?? openDraft(lists.get(id)));
-  const [draft, setDraft] = useState(opened);
-  const [file, setFile] = useState<File>();
+  const {
+    title,
+    language,
+    options,
+    content,
+    examination,
+    isReading,
+    hasFailed,
+    change,
+    changeContent,
+    discard,
+  } = useDraft(id);
   const count = useRef<HTMLParagraphElement>(null);
-  const { title, language, options } = draft;
-  const content = file ?? draft.text;
-  const { examination, isReading, hasFailed } = useExamination({ content, language, options });
   const report = examination?.report;
 
-  // A file cannot be stored, so its draft holds the words that were read from it.
-  const asText = examination?.asText;
-  useEffect(() => {
-    if (draft !== opened) drafts.set(draftId, file ? { ...draft, options: {}, ...asText } : draft);
-  }, [draftId, draft, opened, file, asText]);
-
-  const change = (changes: Partial<Draft>): void => setDraft({ ...draft, ...changes });
-
-  function changeContent(next: File | string): void {
-    const isFile = typeof next !== 'string';
-    setFile(isFile ? next : undefined);
-    if (isFile)
-      change({ options: {}, title: title && title !== titleOf(file) ? title : titleOf(next) });
-    // Clearing a file brings back what was typed before it.
-    else if (file) change({ options: {} });
-    else change({ text: next, options: isReplaced(draft.text, next) ? {} : options });
-  }
-
-  function acceptLanguage(next: Draft['language']): void {
+  function acceptLanguage(next: List['language']): void {
     // The offer is about to leave the page.
     count.current?.focus();
     change({ language: next });
@@ -79,7 +49,7 @@ export default function EditScreen({ id }: { id: string }): ReactElement {
 
   function save(words: List['words']): void {
     const listId = id || newId();
-    drafts.set(draftId, undefined);
+    discard();
     lists.set(listId, {
       ...NEW_LIST,
       ...lists.get(id),

@@ -1,7 +1,7 @@
 import 'server-only';
 import { createGame, getView, type HangmanState, type HangmanView } from 'hangman-kit/engine';
 
-const WORDS = ['marmalade', 'lighthouse', 'porcupine', 'snowflake', 'tambourine'];
+const WORDS = ['marmalade', 'gingerbread', 'porcupine', 'kaleidoscope', 'tambourine'];
 const MOST_ROUNDS = 10_000;
 
 // On globalThis, because Next may load this module once for the page and once for the actions.
