@@ -2,7 +2,7 @@ import { createGame, hangmanReducer } from '@hangman-kit/core';
 import * as alphabets from '@hangman-kit/core/alphabets';
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import user from '@testing-library/user-event';
-import { createRef, StrictMode } from 'react';
+import { createRef, StrictMode, useLayoutEffect } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, test, vi } from 'vitest';
@@ -125,6 +125,21 @@ describe('the keyboard', () => {
     rerender(<Hangman word="dog" />);
     await user.keyboard('d');
     expect(slots()).toBe('D__');
+  });
+
+  test('a key is heard as soon as the board is in the page', () => {
+    function Page() {
+      useLayoutEffect(
+        () =>
+          void document.body.dispatchEvent(
+            new KeyboardEvent('keydown', { key: 'c', bubbles: true }),
+          ),
+        [],
+      );
+      return <Hangman word="cat" typing="document" />;
+    }
+    render(<Page />);
+    expect(slots()).toBe('C__');
   });
 
   test('a dead key or AltGr makes one guess', () => {

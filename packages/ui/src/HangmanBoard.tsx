@@ -1,16 +1,10 @@
 'use client';
 
-import {
-  useEffect,
-  useImperativeHandle,
-  useRef,
-  useState,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { useImperativeHandle, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Actions } from './board/Actions.tsx';
 import { typedKey } from './board/typedKey.ts';
 import type { BoardGame, BoardOptions } from './board/types.ts';
+import { useDocumentKeys } from './board/useDocumentKeys.ts';
 import { useFocusKeeper } from './board/useFocusKeeper.ts';
 import { GuessInput } from './GuessInput.tsx';
 import { LetterGrid } from './LetterGrid.tsx';
@@ -77,11 +71,7 @@ export const HangmanBoard = /* @__PURE__ */ component<HangmanBoardProps>(
       }
     }
 
-    useEffect(() => {
-      if (typing !== 'document') return;
-      document.addEventListener('keydown', hear);
-      return () => document.removeEventListener('keydown', hear);
-    });
+    useDocumentKeys(typing === 'document' && hear);
 
     return (
       // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it hears keys for the buttons inside it
