@@ -36,9 +36,9 @@ export const GuessInput = /* @__PURE__ */ component<GuessInputProps>(
     function submit(isWord: boolean): void {
       if (disabled) return;
       const guess = value.trim();
-      box.current?.select();
       box.current?.focus();
-      if (!(isWord ? /\p{L}/u : /^\p{L}\p{M}*$/u).test(guess.normalize())) {
+      if (!(isWord ? /\p{L}/u : /^\p{L}\p{M}*$/u).test(guess)) {
+        box.current?.select();
         return setProblem(isWord ? 'invalidWord' : 'invalidLetter');
       }
       change('');

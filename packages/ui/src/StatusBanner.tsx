@@ -44,14 +44,11 @@ export const StatusBanner = /* @__PURE__ */ component<StatusBannerProps>(
           {/* Replaced whole, so that it is spoken once, as one addition, and survives a translator. */}
           <span key={[news, spelled, livesLeft, answer].join()}>
             <span className="hm-news" data-outcome={lastMove?.outcome}>
-              {news}
+              {answer ? `${news} ${text.answer} ` : news}
               {answer && (
-                <>
-                  {` ${text.answer} `}
-                  <b translate="no" {...language(locale)}>
-                    {answer}
-                  </b>
-                </>
+                <b translate="no" {...language(locale)}>
+                  {answer}
+                </b>
               )}
             </span>
             {isPlaying && <span className="hm-spoken">{` ${spelled}. `}</span>}

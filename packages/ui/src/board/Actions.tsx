@@ -24,7 +24,7 @@ export function Actions({ game, text, restart }: ActionsProps): ReactElement {
       {giveUp && <button {...button(giveUp, !isPlaying)}>{text.giveUp}</button>}
       {reset && <button {...button(() => restart(reset), isIdle)}>{text.reset}</button>}
       {next && (
-        <button {...button(() => restart(next), isIdle)} data-primary={answer ? '' : undefined}>
+        <button {...button(() => restart(next), isIdle)} data-primary={answer && ''}>
           {text.next}
         </button>
       )}
