@@ -48,6 +48,11 @@ export function isWordName(cell: string): boolean {
   return WORD.has(partsOf(cell).join(''));
 }
 
+/** Whether a row has a name that is seldom anything but a column's, unlike "front" or "answer". */
+export function hasWordName(cells: string[]): boolean {
+  return findName(cells, WORD) !== undefined;
+}
+
 let languageNames: Map<string, string> | undefined;
 
 /** The language that a cell names, in any of the kit's languages. */

@@ -1,4 +1,4 @@
-import { looksLikeHeader, namedColumns, namesColumns } from './columnNames.ts';
+import { hasWordName, looksLikeHeader, namedColumns, namesColumns } from './columnNames.ts';
 import { SAMPLE_SIZE } from './limits.ts';
 import type { ReadOptions, Row, WordListReport } from './types.ts';
 
@@ -72,13 +72,11 @@ function findHeader(rows: Row[], isForced: boolean | undefined): number {
   const isTitle = (row: Row): boolean =>
     widthOf(row) === 1 && (isTable || /[\s\d]/.test(row.cells.join('')));
 
-  // "answer, reply to a question" names two columns as well, but only after rows just like it.
+  // Below rows that are not titles, "front, back" or "term, word or description" may be one more entry.
   const sure = top.findIndex(({ cells }, index) => {
-    const isExact =
-      index === 0 ||
-      cells.every((cell) => lengthInWords(cell) <= 2) ||
-      top.slice(0, index).every(isTitle);
-    return isExact && namesColumns(cells.slice(0, 100));
+    const names = cells.slice(0, 100);
+    const isBeyondDoubt = hasWordName(names) && cells.every((cell) => lengthInWords(cell) <= 2);
+    return (isBeyondDoubt || top.slice(0, index).every(isTitle)) && namesColumns(names);
   });
   if (sure >= 0) return sure;
   if (rows.length > 1 && namesGroups(rows[0]!) && !namesGroups(rows[1]!)) return 0;

@@ -97,6 +97,10 @@ describe('what is assumed', () => {
     ['Week 1\tWeek 2\ncat\tdog\nowl\temu', 'cat/dog/owl/emu'],
     ['#separator:tab\n#html:false\ncat [sound:c.mp3]\tA {{c1::pet}}', 'cat>A pet'],
     ['well-known\nice cream\nand/or\nWait... what', 'well-known/ice cream/and/or/Wait... what'],
+    [
+      'hot,cold\nfront,back\nquestion,answer\nup,down',
+      'hot>cold/front>back/question>answer/up>down',
+    ],
     ['1 cat\n2 dog', 'cat/dog'],
     ['101 Dalmatians\n1,000 years', '101 Dalmatians/1,000 years'],
     ['seven,7\neight,8', 'seven>7/eight>8'],
