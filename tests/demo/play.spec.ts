@@ -86,6 +86,20 @@ test('sound is off until it is turned on', async ({ page }) => {
   await button(page, 'Sound').click();
   await button(page, 'Give up').click();
   expect(await page.evaluate(() => window.notes)).toHaveLength(4);
+
+  await open(page, 'two-players');
+  await page.getByLabel('Secret word').fill('ox');
+  await page.keyboard.press('Enter');
+  const tunes = [await page.evaluate(() => window.notes.splice(0))];
+  for (const letter of 'ozx') {
+    await page.keyboard.press(letter);
+    tunes.push(await page.evaluate(() => window.notes.splice(0)));
+  }
+  const rises = tunes.map((notes) => notes.at(-1) > notes[0]);
+  expect([tunes.map(({ length }) => length), rises]).toEqual([
+    [4, 2, 2, 5],
+    [false, true, false, true],
+  ]);
 });
 
 test('with another picture, nothing on the screen mentions hanging', async ({ page }) => {
