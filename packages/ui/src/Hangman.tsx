@@ -53,12 +53,12 @@ export const Hangman = /* @__PURE__ */ component<HangmanProps>(
     const text = withDefaults(gameTexts, messages);
     const hasOneWord = word !== undefined && !words;
     const asksForWord = word === undefined && !words;
+    // An idle game falls back to English keys when its alphabet is malformed, and so must the check.
+    const usableAlphabet = alphabet?.locale === game.locale ? alphabet : undefined;
 
     function check(entry: Word): WordCheck {
       return checkWord((typeof entry === 'string' ? entry : entry?.word) ?? '', usableAlphabet);
     }
-    // An idle game falls back to English keys when its alphabet is malformed, and so must this.
-    const usableAlphabet = alphabet?.locale === game.locale ? alphabet : undefined;
 
     function whyIdle(): string {
       if (asksForWord) return text.askSecret;

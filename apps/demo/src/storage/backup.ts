@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { lessons } from '../lesson/progress.ts';
 import { drafts } from '../lists/drafts.ts';
-import { lists } from '../lists/lists.ts';
+import { List, lists } from '../lists/lists.ts';
 import { isInProgress, rounds } from '../play/rounds.ts';
 import { settingsStore } from '../settings/settings.ts';
 import { results, sittings } from '../stats/results.ts';
@@ -65,10 +65,8 @@ function merge(store: Store<unknown>, id: string, value: unknown): void {
     (store === rounds && id !== 'daily' && !isInProgress(rounds.get(id)));
   if (own === undefined || isReplaceable) return store.set(id, value);
   const text = JSON.stringify(value);
-  if (
-    store === lists &&
-    text !== JSON.stringify(lists.parse(JSON.stringify({ version: 1, data: own })))
-  ) {
+  // Parsing puts both lists' fields in the same order.
+  if (store === lists && text !== JSON.stringify(v.parse(List, own))) {
     store.set(`${id}-${fingerprint(text)}`, value);
   }
 }

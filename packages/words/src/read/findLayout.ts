@@ -1,8 +1,6 @@
 import { hasWordName, looksLikeHeader, namedColumns, namesColumns } from './columnNames.ts';
-import { SAMPLE_SIZE } from './limits.ts';
+import { DEEPEST_HEADER, SAMPLE_SIZE, SAMPLE_WIDTH } from './limits.ts';
 import type { ReadOptions, Row, WordListReport } from './types.ts';
-
-const DEEPEST_HEADER = 10;
 
 type Layout = Omit<WordListReport['layout'], 'separator'>;
 
@@ -60,7 +58,7 @@ function isMost<T>(items: T[], test: (item: T) => boolean): boolean {
 function filledColumns(rows: Row[]): number[] {
   const columns = new Set(
     rows.flatMap(({ cells }) =>
-      cells.slice(0, 100).flatMap((cell, column) => (cell ? column : [])),
+      cells.slice(0, SAMPLE_WIDTH).flatMap((cell, column) => (cell ? column : [])),
     ),
   );
   return [...columns].sort((a, b) => a - b);
@@ -74,7 +72,7 @@ function findHeader(rows: Row[], isForced: boolean | undefined): number {
 
   // Below rows that are not titles, "front, back" or "term, word or description" may be one more entry.
   const sure = top.findIndex(({ cells }, index) => {
-    const names = cells.slice(0, 100);
+    const names = cells.slice(0, SAMPLE_WIDTH);
     const isBeyondDoubt = hasWordName(names) && cells.every((cell) => lengthInWords(cell) <= 2);
     return (isBeyondDoubt || top.slice(0, index).every(isTitle)) && namesColumns(names);
   });

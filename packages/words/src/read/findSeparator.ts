@@ -1,5 +1,5 @@
 import { namesColumns } from './columnNames.ts';
-import { SAMPLE_SIZE } from './limits.ts';
+import { DEEPEST_HEADER, SAMPLE_SIZE } from './limits.ts';
 import { PAIR_MARKS } from './pairMarks.ts';
 
 /** Marks that prose does not use, or not without a space after them. A comma in 1,000 is prose. */
@@ -30,7 +30,9 @@ export function findSeparator(lines: string[]): string | null {
       backers.length * 2 > sample.length &&
       (winner === ';' || winner === ':' || isMostly('followsOneWord'));
     const isLongRow = sample.length === 1 && sample[0]!.split(winner, 4).length > 3;
-    const hasHeader = sample.slice(0, 10).some((line) => namesColumns(line.split(winner, 50)));
+    const hasHeader = sample
+      .slice(0, DEEPEST_HEADER)
+      .some((line) => namesColumns(line.split(winner, 50)));
     if (isMostly('isSure') || isPattern || isLongRow || hasHeader) return winner;
   }
   const wordCount = sample.length === 1 ? sample[0]!.split(/\s+/, LONGEST_PHRASE + 1).length : 0;

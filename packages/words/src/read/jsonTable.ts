@@ -32,6 +32,8 @@ export function jsonTable(text: string): Table {
     return names.map((name) => (Object.hasOwn(fields, name) ? cellOf(fields[name]) : ''));
   };
 
+  // Field names are a header for certain. A list of rows may begin with one, as a CSV file may.
+  const mayHaveHeader = !names.length && Array.isArray(json) && Array.isArray(json[0]);
   const lineOf = lineFinder(text);
   const rows = entries.map(cellsOf).map((cells) => ({ line: lineOf(cells), cells }));
   return {
@@ -40,11 +42,7 @@ export function jsonTable(text: string): Table {
     headings: notes.map((cells) => ({ line: lineOf(cells), text: cells.join(': ') })),
     declared: {
       everyCell: false,
-      header: names.length
-        ? true
-        : Array.isArray(json) && Array.isArray(json[0])
-          ? undefined
-          : false,
+      header: mayHaveHeader ? undefined : names.length > 0,
     },
   };
 }

@@ -1,7 +1,7 @@
 import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readSheets from 'read-excel-file/universal';
 import { namesColumns } from './columnNames.ts';
-import { MAX_UNPACKED_BYTES } from './limits.ts';
+import { DEEPEST_HEADER, MAX_UNPACKED_BYTES, SAMPLE_WIDTH } from './limits.ts';
 import type { Table } from './types.ts';
 import { BULLET } from './undecorate.ts';
 import { WordListError } from './WordListError.ts';
@@ -29,7 +29,9 @@ export async function readWorkbook(
     const first =
       filled.find(({ sheet }) => sheet === chosen) ??
       filled.find(({ data }) =>
-        data.slice(0, 10).some((row) => namesColumns(row.slice(0, 100).map(String))),
+        data
+          .slice(0, DEEPEST_HEADER)
+          .some((row) => namesColumns(row.slice(0, SAMPLE_WIDTH).map(String))),
       ) ??
       filled.find(({ data }) => data.length * 2 > longest);
     const others = filled.filter((sheet) => sheet !== first);
