@@ -428,6 +428,9 @@ importers:
       bootstrap:
         specifier: 5.3.9
         version: 5.3.9(@popperjs/core@2.11.8)
+      hangman-kit:
+        specifier: workspace:*
+        version: link:..
       jsqr:
         specifier: 1.4.0
         version: 1.4.0

@@ -22,7 +22,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'dom',
-          include: ['{packages,apps}/*/src/**/*.test.tsx'],
+          include: ['{packages,apps}/*/src/**/*.test.tsx', 'tests/released/*.test.tsx'],
           environment: 'jsdom',
           setupFiles: ['./tests/seed.ts', './tests/dom.ts'],
         },
