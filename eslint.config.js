@@ -7,7 +7,7 @@ import typescript from 'typescript-eslint';
 const TESTS = [
   '**/*.{test,spec,stories}.*',
   '**/fixtures/**',
-  'tests/{demo,host,installs,browsers}/**',
+  'tests/{demo,host,installs,browsers,released}/**',
 ];
 
 /** Keeps the packages' dependencies pointing one way. */
@@ -38,13 +38,22 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },
+  {
+    files: ['tests/installs/commonjs/*'],
+    languageOptions: {
+      globals: Object.fromEntries(
+        ['require', 'process', 'test', 'expect', 'print'].map((name) => [name, 'readonly']),
+      ),
+    },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   onlyImports(
     ['packages/core/src/**'],
     [{ regex: '^(?!\\.|react$)', message: 'core depends on React alone.' }],
   ),
   onlyImports(
     ['packages/core/src/engine/**'],
-    [{ regex: '^(?!\\./)', message: 'The engine imports nothing.' }],
+    [{ regex: '^(?!\\.)|/hook/', message: 'The engine imports nothing.' }],
   ),
   onlyImports(
     ['packages/ui/src/**'],
@@ -57,7 +66,7 @@ export default defineConfig(
     ],
   ),
   onlyImports(
-    ['packages/ui/src/Hangman.tsx'],
+    ['packages/ui/src/{Hangman.tsx,HangmanQuiz.tsx,board/checkEntry.ts}'],
     [{ regex: '^(?!\\./|react$|@hangman-kit/core$)', message: 'ui has no dependencies.' }],
   ),
   onlyImports(

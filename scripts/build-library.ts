@@ -3,6 +3,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, posix } from 'node:path';
+import ts from 'typescript';
 import { root, run } from './run.ts';
 
 const PACKAGES = ['core', 'ui', 'words'];
@@ -19,13 +20,26 @@ function write(path: string, content: string): void {
   writeFileSync(join(root, path), content);
 }
 
+/** Jest, by default, loads only CommonJS. So each module also has a copy under `cjs`. */
+function writeBothWays(folder: string, path: string, content: string): void {
+  write(`${folder}/${path}`, content);
+  if (path.includes('styles')) return;
+  const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 };
+  write(
+    `${folder}/cjs/${path}`,
+    path.endsWith('.js') ? ts.transpileModule(content, { compilerOptions }).outputText : content,
+  );
+}
+
 /** `path` is the file's place in the umbrella, such as `ui/Hangman.js`. */
 function publish(path: string, content: string): void {
-  if (path.includes('/')) write(`packages/${path.replace('/', '/dist/')}`, content);
+  const [name, ...rest] = path.split('/');
+  if (rest.length) writeBothWays(`packages/${name}/dist`, rest.join('/'), content);
   const relative = (name: string): string =>
     posix.relative(posix.dirname(path), UMBRELLA_PATHS[name]!).replace(/^(?!\.)/, './');
-  write(
-    `dist/${path}`,
+  writeBothWays(
+    'dist',
+    path,
     content.replace(/(?<=['"])@hangman-kit\/([\w/]+)/g, (_, name: string) => relative(name)),
   );
 }
@@ -34,6 +48,7 @@ const compiled = mkdtempSync(join(tmpdir(), 'hangman-kit-'));
 run(`tsc -p tsconfig.build.json --outDir "${compiled}"`);
 for (const folder of ['', ...PACKAGES.map((name) => `packages/${name}`)]) {
   rmSync(join(root, folder, 'dist'), { recursive: true, force: true });
+  write(join(folder, 'dist/cjs/package.json'), '{ "type": "commonjs" }\n');
 }
 
 for (const file of readdirSync(compiled, { recursive: true, encoding: 'utf8' })) {

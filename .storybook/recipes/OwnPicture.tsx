@@ -1,4 +1,5 @@
 import { Hangman, type PictureProps } from 'hangman-kit';
+import 'hangman-kit/styles.css';
 import type { ReactElement } from 'react';
 
 // For a set of image files, render <ImageSequence images={…} {...props} /> here.

@@ -1,4 +1,5 @@
 import { Hangman } from 'hangman-kit';
+import 'hangman-kit/styles.css';
 import type { ReactElement } from 'react';
 
 export function SavedRound(): ReactElement {

@@ -1,4 +1,5 @@
 import { Hangman } from 'hangman-kit';
+import 'hangman-kit/styles.css';
 import { readWordList, type WordListReport } from 'hangman-kit/words/read';
 import { useState, type ReactElement } from 'react';
 

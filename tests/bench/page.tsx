@@ -8,6 +8,7 @@ import type { ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { evilHost } from '../../apps/demo/src/evil/evilHost.ts';
+import { BareGame } from './BareGame.tsx';
 import { lastCommit } from './countRenders.ts';
 
 const words = dictionary.words as string[];
@@ -26,18 +27,28 @@ function mount(game: ReactElement): number {
   return time(() => root.render(game));
 }
 
+type Samples = { time: number; renders: number }[];
+
+async function playRound(game: ReactElement): Promise<Samples> {
+  mount(game);
+  const samples = [];
+  for (const letter of 'zpeorhxitamus') {
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    const key = document.querySelector<HTMLElement>(`[data-letter=${letter}]`)!;
+    samples.push({ time: time(() => key.click()), renders: lastCommit.renders });
+  }
+  return samples;
+}
+
 const benchmarks = {
-  async guesses(): Promise<{ time: number; renders: number }[]> {
-    const samples = [];
-    for (let round = 0; round < 10; round++) {
-      mount(<Hangman word="hippopotamus" />);
-      for (const letter of 'zpeorhxitamus') {
-        await new Promise((resolve) => setTimeout(resolve, 50));
-        const key = document.querySelector<HTMLElement>(`[data-letter=${letter}]`)!;
-        samples.push({ time: time(() => key.click()), renders: lastCommit.renders });
-      }
+  /** The two games take turns, so that a change in the machine's speed falls on both. */
+  async guesses(): Promise<{ ours: Samples; bare: Samples }> {
+    const [ours, bare]: [Samples, Samples] = [[], []];
+    for (let round = 0; round < 20; round++) {
+      ours.push(...(await playRound(<Hangman word="hippopotamus" />)));
+      bare.push(...(await playRound(<BareGame word="hippopotamus" />)));
     }
-    return samples;
+    return { ours, bare };
   },
 
   mounts(size: number): number[] {

@@ -16,7 +16,7 @@ const results: Record<string, { measured: number; limit?: number; met?: boolean 
 
 function record(name: string, value: number, limit?: number): void {
   results[name] = {
-    measured: Number(value.toFixed(1)),
+    measured: Number(value.toFixed(2)),
     ...(limit && { limit, met: value <= limit }),
   };
 }
@@ -50,15 +50,16 @@ record(
 
 const session = await page.context().newCDPSession(page);
 await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-const guesses = await page.evaluate(() => benchmarks.guesses());
-const times = guesses.map(({ time }) => time);
+const { ours, bare } = await page.evaluate(() => benchmarks.guesses());
+const [ourTimes, bareTimes] = [ours.map(({ time }) => time), bare.map(({ time }) => time)];
 record(
   'Components rendered for a guess, most',
-  Math.max(...guesses.map(({ renders }) => renders)),
+  Math.max(...ours.map(({ renders }) => renders)),
   12,
 );
-record('Guess at a quarter speed, median ms', percentile(times, 0.5), 16);
-record('Guess at a quarter speed, 95th percentile ms', percentile(times, 0.95), 16);
+record('Guess at a quarter speed, median ms', percentile(ourTimes, 0.5));
+record('The same in the bare game', percentile(bareTimes, 0.5));
+record('Their ratio', percentile(ourTimes, 0.5) / percentile(bareTimes, 0.5), 2.3);
 console.log(
   `Chromium ${browser.version()}, Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`,
 );

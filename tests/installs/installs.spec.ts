@@ -14,6 +14,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { preview } from 'vite';
+import { playRecipes } from './playRecipes.ts';
+import { tourStorybook } from './tourStorybook.ts';
 
 const root = join(import.meta.dirname, '../..');
 const { devDependencies: versions } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
@@ -84,7 +86,7 @@ test('publint and attw find nothing wrong', () => {
   for (const name of ['hangman-kit', 'hangman-kit-core', 'hangman-kit-ui', 'hangman-kit-words']) {
     run(`npx publint run --strict "${tarball(name)}"`, root);
     run(
-      `npx attw "${tarball(name)}" --profile esm-only --exclude-entrypoints styles.css --format table-flipped`,
+      `npx attw "${tarball(name)}" --profile node16 --exclude-entrypoints styles.css --format table-flipped`,
       root,
     );
   }
@@ -126,7 +128,34 @@ test('a git URL works with React 18 and 19, and every example in the docs compil
   examples.forEach(([, code], index) =>
     writeFileSync(join(app, `docs/example-${index}.tsx`), code),
   );
+  cpSync(join(root, 'tests/released/program.tsx'), join(app, 'docs/released.tsx'));
   await checkWithEachReact(page, app, `"git+${pathToFileURL(root)}"`);
+});
+
+test("every Storybook control works, and each Code tab's text builds in a fresh site", async ({
+  page,
+}) => {
+  const app = freshApp('storybook');
+  const stories = await tourStorybook(page, join(root, 'storybook-static'));
+  mkdirSync(join(app, 'copied'));
+  for (const [id, code] of Object.entries(stories))
+    writeFileSync(join(app, `copied/${id}.tsx`), code);
+  cpSync(join(import.meta.dirname, 'showCopied.tsx'), join(app, 'main.tsx'));
+  const tools = `vite@${versions.vite} typescript@${versions.typescript}`;
+  run(`npm install ${REACT[19]} ${tools} "${tarball('hangman-kit')}"`, app);
+  run('npx tsc && npx vite build --logLevel error', app);
+  const server = await preview({ configFile: false, root: app, preview: { port: 0 } });
+  await playRecipes(page, server.resolvedUrls.local[0], Object.keys(stories));
+  await server.close();
+});
+
+test('it loads in default Jest and in CommonJS TypeScript, and plays on Hermes', () => {
+  const app = join(scratch, 'commonjs');
+  cpSync(join(import.meta.dirname, 'commonjs'), app, { recursive: true });
+  run(`npm install "${tarball('hangman-kit')}"`, app);
+  run('npx tsc --module node16 --strict --noEmit server.ts && npx jest', app);
+  // The package has no build of Hermes for Linux on Arm.
+  if (process.arch === 'x64') run('node hermes.js', app);
 });
 
 test('the Next example hydrates cleanly, and its server keeps the answer', async ({ page }) => {
@@ -175,6 +204,11 @@ test('the Next example hydrates cleanly, and its server keeps the answer', async
     await expect(page.getByRole('status')).toContainText('Your free letter is');
     await page.keyboard.type('qx');
     await expect(page.getByRole('status')).toContainText('5 guesses left');
+    await page.route('**', (route) => route.abort(), { times: 1 });
+    await page.keyboard.type('j');
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expect(page.getByRole('status')).toContainText('4 guesses left');
+    expect(problems.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
     const duringPlay = received.join('\n').toLowerCase();
     await page.getByRole('button', { name: 'Give up' }).click();
     const secret = await answer();

@@ -1,19 +1,39 @@
 export {
   checkWord,
   createGame,
+  createQuiz,
+  getQuizView,
   getView,
   HangmanError,
   hangmanReducer,
   parseGame,
+  parseQuiz,
+  quizReducer,
 } from './engine/index.ts';
 export type {
   Alphabet,
   HangmanAction,
   HangmanState,
   HangmanView,
+  Move,
+  Quiz,
+  QuizAction,
+  QuizResult,
+  QuizState,
+  QuizView,
   Rules,
   Word,
   WordCheck,
 } from './engine/index.ts';
 export { useHangman } from './hook/useHangman.ts';
-export type { HangmanActions, HangmanGame, HangmanOptions } from './hook/types.ts';
+export { useHangmanQuiz } from './hook/useHangmanQuiz.ts';
+export { useRemoteHangman } from './hook/useRemoteHangman.ts';
+export type {
+  HangmanActions,
+  HangmanGame,
+  HangmanOptions,
+  QuizGame,
+  QuizOptions,
+  RemoteGame,
+  RemoteOptions,
+} from './hook/types.ts';

@@ -1,15 +1,17 @@
 'use client';
 
 import { useId, useRef, useState, type HTMLAttributes, type ReactElement } from 'react';
-import { gameTexts } from './messages/defaults.ts';
-import { withDefaults } from './messages/withDefaults.ts';
+import { gameTextsWith } from './messages/defaults.ts';
 import type { MessagesProps } from './messages/types.ts';
 import { language } from './text/language.ts';
-import { button } from './parts/button.ts';
+import type { ComponentsProps } from './board/types.ts';
+import { Button } from './parts/Button.tsx';
+import { withoutGame } from './parts/withoutGame.ts';
 import { textBox } from './parts/textBox.ts';
 import { component } from './parts/component.ts';
 
-export interface GuessInputProps extends HTMLAttributes<HTMLDivElement>, MessagesProps {
+export interface GuessInputProps
+  extends HTMLAttributes<HTMLDivElement>, MessagesProps, ComponentsProps {
   /** Called with one letter, as typed. */
   onGuess: (letter: string) => void;
   /** Adds a second button, which guesses the whole word. */
@@ -21,12 +23,22 @@ export interface GuessInputProps extends HTMLAttributes<HTMLDivElement>, Message
 /** A text box for guesses. Enter always means one letter, so a slip never costs a life. */
 export const GuessInput = /* @__PURE__ */ component<GuessInputProps>(
   'hm-guess',
-  function GuessInput({ onGuess, onGuessWord, disabled, messages, ...props }): ReactElement {
-    const text = withDefaults(gameTexts, messages);
+  function GuessInput({
+    onGuess,
+    onGuessWord,
+    disabled,
+    components,
+    messages,
+    ...props
+  }): ReactElement {
+    const text = gameTextsWith(messages);
     const id = useId();
     const box = useRef<HTMLInputElement>(null);
     const [value, setValue] = useState('');
     const [problem, setProblem] = useState<'invalidLetter' | 'invalidWord'>();
+    // A new element for each refusal, so that each is spoken.
+    const [refusals, setRefusals] = useState(0);
+    if (disabled && (value || problem)) change('');
 
     function change(next: string): void {
       setValue(next);
@@ -39,6 +51,7 @@ export const GuessInput = /* @__PURE__ */ component<GuessInputProps>(
       box.current?.focus();
       if (!(isWord ? /\p{L}/u : /^\p{L}\p{M}*$/u).test(guess)) {
         box.current?.select();
+        setRefusals(refusals + 1);
         return setProblem(isWord ? 'invalidWord' : 'invalidLetter');
       }
       change('');
@@ -46,7 +59,7 @@ export const GuessInput = /* @__PURE__ */ component<GuessInputProps>(
     }
 
     return (
-      <div {...language(text.locale)} {...props}>
+      <div {...language(text.locale)} {...withoutGame(props)}>
         <input
           ref={box}
           {...textBox(value, change, () => submit(false))}
@@ -56,12 +69,20 @@ export const GuessInput = /* @__PURE__ */ component<GuessInputProps>(
           aria-describedby={id}
           readOnly={disabled}
         />
-        <button data-primary {...button(() => submit(false), disabled)}>
+        <Button action={() => submit(false)} isOff={disabled} isPrimary components={components}>
           {text.guessLetter}
-        </button>
-        {onGuessWord && <button {...button(() => submit(true), disabled)}>{text.guessWord}</button>}
+        </Button>
+        {onGuessWord && (
+          <Button action={() => submit(true)} isOff={disabled} components={components}>
+            {text.guessWord}
+          </Button>
+        )}
         <div id={id} className="hm-problem">
-          {problem && <span role="alert">{text[problem]}</span>}
+          {problem && (
+            <span role="alert">
+              <span key={refusals}>{text[problem]}</span>
+            </span>
+          )}
         </div>
       </div>
     );

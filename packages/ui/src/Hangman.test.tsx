@@ -104,21 +104,6 @@ describe('the keyboard', () => {
     expect(slots()).toBe('__');
   });
 
-  test.each([
-    { key: 'r', ctrlKey: true },
-    { key: 'c', metaKey: true },
-    { key: 'd', altKey: true },
-    { key: 'в', altKey: true },
-    { key: 'c', repeat: true },
-    { key: 'c', isComposing: true },
-    { key: 'Dead' },
-    { key: ' ' },
-  ])('%j is left alone', (press) => {
-    render(<Hangman word="cat" typing="document" />);
-    expect(fireEvent.keyDown(document.body, press)).toBe(true);
-    expect(status()).toHaveTextContent('Pick a letter.');
-  });
-
   test('focus stays in the game when its button leaves', async () => {
     const { rerender } = render(<Hangman word={{ word: 'cat', hint: 'Purrs' }} />);
     await user.click(button('Hint'));

@@ -1,21 +1,21 @@
 'use client';
 
 import {
-  checkWord,
   useHangman,
+  type HangmanGame,
   type HangmanOptions,
   type Word,
   type WordCheck,
 } from '@hangman-kit/core';
 import type { ReactElement } from 'react';
+import { checkEntry } from './board/checkEntry.ts';
 import type { BoardOptions } from './board/types.ts';
 import { HangmanBoard } from './HangmanBoard.tsx';
-import { gameTexts } from './messages/defaults.ts';
-import { withDefaults } from './messages/withDefaults.ts';
+import { gameTextsWith } from './messages/defaults.ts';
 import { describeRefusal, WordEntry } from './WordEntry.tsx';
 import { component } from './parts/component.ts';
 
-export interface HangmanProps extends HangmanOptions, BoardOptions {}
+export interface HangmanProps extends HangmanOptions, BoardOptions<HangmanGame> {}
 
 /** The whole game in one line. With neither `word` nor `words`, it asks for a secret word. */
 export const Hangman = /* @__PURE__ */ component<HangmanProps>(
@@ -28,6 +28,7 @@ export const Hangman = /* @__PURE__ */ component<HangmanProps>(
     lives,
     freeLetters,
     restore,
+    state,
     reducer,
     onGuess,
     onWin,
@@ -44,21 +45,18 @@ export const Hangman = /* @__PURE__ */ component<HangmanProps>(
       lives,
       freeLetters,
       restore,
+      state,
       reducer,
       onGuess,
       onWin,
       onLose,
       onStateChange,
     });
-    const text = withDefaults(gameTexts, messages);
-    const hasOneWord = word !== undefined && !words;
+    const text = gameTextsWith(messages);
     const asksForWord = word === undefined && !words;
-    // An idle game falls back to English keys when its alphabet is malformed, and so must the check.
-    const usableAlphabet = alphabet?.locale === game.locale ? alphabet : undefined;
-
-    function check(entry: Word): WordCheck {
-      return checkWord((typeof entry === 'string' ? entry : entry?.word) ?? '', usableAlphabet);
-    }
+    // Going back to ask for a word is for the owner of a controlled round to do.
+    const hasNext = words || (asksForWord && state === undefined);
+    const check = (entry: Word): WordCheck => checkEntry(entry, game, alphabet);
 
     function whyIdle(): string {
       if (asksForWord) return text.askSecret;
@@ -69,11 +67,16 @@ export const Hangman = /* @__PURE__ */ component<HangmanProps>(
 
     return (
       <HangmanBoard
-        game={hasOneWord ? { ...game, next: undefined } : game}
+        game={hasNext ? game : { ...game, next: undefined }}
         messages={game.status === 'idle' ? { ...messages, idle: whyIdle() } : messages}
         whenIdle={
           asksForWord && (
-            <WordEntry onWordSubmit={game.start} validate={check} messages={messages} />
+            <WordEntry
+              onWordSubmit={game.start}
+              validate={check}
+              components={props.components}
+              messages={messages}
+            />
           )
         }
         {...props}

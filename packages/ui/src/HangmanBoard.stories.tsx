@@ -35,3 +35,9 @@ export const WithTextBox: Story = { args: { input: true, mask: 'X' } };
 export const Idle: Story = {
   args: { game: { ...after(''), status: 'idle', slots: [], hint: null } },
 };
+export const WaitingForAServer: Story = {
+  args: { game: { ...after('t'), pending: [{ type: 'guess', letter: 'e' }] } },
+};
+export const AfterAFailure: Story = {
+  args: { game: { ...after('t'), error: new Error('Offline'), retry: fn() } },
+};

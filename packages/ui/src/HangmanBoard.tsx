@@ -1,25 +1,32 @@
 'use client';
 
-import { useImperativeHandle, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  useImperativeHandle,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  type RefObject,
+} from 'react';
 import { Actions } from './board/Actions.tsx';
-import { typedKey } from './board/typedKey.ts';
+import { Hint } from './board/Hint.tsx';
 import type { BoardGame, BoardOptions } from './board/types.ts';
-import { useDocumentKeys } from './board/useDocumentKeys.ts';
-import { useFocusKeeper } from './board/useFocusKeeper.ts';
+import { useBoard } from './controls/useBoard.ts';
 import { GuessInput } from './GuessInput.tsx';
 import { LetterGrid } from './LetterGrid.tsx';
 import { MaskedWord } from './MaskedWord.tsx';
-import { gameTexts } from './messages/defaults.ts';
-import { withDefaults } from './messages/withDefaults.ts';
+import { gameTextsWith } from './messages/defaults.ts';
+import { Button } from './parts/Button.tsx';
+import { component } from './parts/component.ts';
+import { mergeProps } from './parts/mergeProps.ts';
 import { GallowsSvg } from './pictures/GallowsSvg.tsx';
 import { StatusBanner } from './StatusBanner.tsx';
-import { language } from './text/language.ts';
-import { button } from './parts/button.ts';
-import { component } from './parts/component.ts';
 
 export interface HangmanBoardProps extends BoardOptions {
   /** What `useHangman` returns, or any view with at least `guess`. */
   game: BoardGame;
+  /** Shown above the game, such as a score. */
+  header?: ReactNode;
   /** Shown in place of the word and the keys while the game is idle, such as a `WordEntry`. */
   whenIdle?: ReactNode;
 }
@@ -28,99 +35,105 @@ export interface HangmanBoardProps extends BoardOptions {
 export const HangmanBoard = /* @__PURE__ */ component<HangmanBoardProps>(
   'hm-board',
   function HangmanBoard({
-    game,
+    game: given,
     picture: Picture = GallowsSvg,
     mask,
-    typing = 'focus',
+    typing,
     hintMode = 'on-request',
     input,
+    actions,
+    keyRows,
+    components,
+    renderActions,
+    loading,
+    header,
     whenIdle,
     messages,
     children,
-    onKeyDown,
     ref,
     ...props
   }): ReactElement {
-    const text = withDefaults(gameTexts, messages);
-    const { status, locale, slots, letters, lives, livesLeft, misses, lastMove, answer, hint } =
-      game;
-    const isPlaying = status === 'playing';
-    const interlude = status === 'idle' && whenIdle;
-    const guessing = { onGuess: game.guess, disabled: !isPlaying, messages };
-    const root = useRef<HTMLDivElement>(null);
-    useImperativeHandle(ref, () => root.current!, []);
-    const keepFocus = useFocusKeeper(root);
-
+    const text = gameTextsWith(messages);
     const [askedHint, setAskedHint] = useState<string | null>(null);
+
+    /** For an action that starts a round. */
+    function afresh(action: (() => void) | undefined): (() => void) | undefined {
+      if (!action) return;
+      return () => {
+        // Left on its button, focus would let a stray Enter throw the new round away.
+        element.current?.focus({ preventScroll: true });
+        setAskedHint(null);
+        action();
+      };
+    }
+
+    const game: BoardGame = {
+      ...given,
+      ...(loading && { status: 'idle', answer: null, hint: null }),
+      reset: afresh(given.reset),
+      next: afresh(given.next),
+    };
+    const { element, boardProps } = useBoard(game, text, typing);
+    useImperativeHandle(ref, () => element.current as HTMLDivElement, [element]);
+
+    const { status, locale, slots, letters, lives, livesLeft, answer, hint, pending } = game;
+    const interlude = status === 'idle' && !loading && whenIdle;
+    const guessing = { onGuess: game.guess, disabled: status !== 'playing', components, messages };
     const isHintShown = hintMode === 'shown' || (hintMode === 'on-request' && hint === askedHint);
+    const toggleHint =
+      hint && hintMode === 'on-request' ? () => setAskedHint(isHintShown ? null : hint) : undefined;
 
-    function restart(action: () => void): void {
-      // Left on its button, focus would let a stray Enter throw the new round away.
-      root.current?.focus({ preventScroll: true });
-      setAskedHint(null);
-      action();
+    /** Enter in the text box deals the next word, and the player goes on typing there. */
+    function goOnFromBox({ key, repeat, target }: KeyboardEvent): void {
+      if (!answer || key !== 'Enter' || repeat || !(target instanceof HTMLInputElement)) return;
+      game.next?.();
+      target.focus();
     }
-
-    function hear(event: KeyboardEvent): void {
-      const key = typedKey(event, root.current!);
-      if (key === 'Enter') {
-        if (answer && game.next) restart(game.next);
-      } else if (key && isPlaying) {
-        event.preventDefault();
-        game.guess(key);
-      }
-    }
-
-    useDocumentKeys(typing === 'document' && hear);
 
     return (
-      // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it hears keys for the buttons inside it
       <div
-        ref={root}
-        data-status={status}
-        role="group"
-        aria-label={text.board}
-        tabIndex={-1}
-        onKeyDown={(event) => {
-          onKeyDown?.(event);
-          if (typing === 'focus') hear(event.nativeEvent);
-        }}
-        {...language(text.locale)}
-        {...props}
+        ref={element as RefObject<HTMLDivElement>}
+        aria-busy={loading || undefined}
+        {...mergeProps(boardProps, props)}
       >
-        <div className="hm-layout" {...keepFocus}>
+        {header}
+        <div className="hm-layout">
           <div className="hm-stage">
             <Picture {...{ lives, livesLeft, status, messages }} />
           </div>
-          <div className="hm-hint" aria-live="polite">
-            {hint && isHintShown && (
-              <span key={hint} dir="auto" data-picture={/[\p{L}\d]/u.test(hint) ? undefined : ''}>
-                {hint}
-              </span>
-            )}
-          </div>
+          <Hint hint={(isHintShown && hint) || ''} text={text} />
           {!interlude && <MaskedWord {...{ slots, locale, mask, messages }} />}
           <StatusBanner
-            {...{ status, livesLeft, misses, lastMove, answer, slots, locale, messages }}
+            {...{ status, livesLeft, answer, slots, locale }}
+            misses={game.misses}
+            lastMove={game.lastMove}
+            messages={loading ? { ...messages, idle: text.loading } : messages}
           />
           {interlude ? (
             <div className="hm-interlude">{interlude}</div>
           ) : (
-            <LetterGrid {...guessing} letters={letters} locale={locale} />
+            <LetterGrid {...guessing} {...{ letters, locale, pending, keyRows }} />
           )}
-          {input && !interlude && <GuessInput {...guessing} onGuessWord={game.guessWord} />}
+          {input && !interlude && (
+            <GuessInput {...guessing} onGuessWord={game.guessWord} onKeyDown={goOnFromBox} />
+          )}
           <div className="hm-actions">
-            {hint && hintMode === 'on-request' && (
-              <button
-                {...button(() => setAskedHint(isHintShown ? null : hint))}
-                aria-expanded={isHintShown}
-              >
-                {text.hint}
-              </button>
+            {!interlude && (
+              <Actions {...{ game, actions, text, toggleHint, isHintShown, components }} />
             )}
-            {!interlude && <Actions {...{ game, text, restart }} />}
+            {renderActions?.(given)}
             {children}
           </div>
+          {game.error && (
+            <div className="hm-actions hm-failure">
+              <span role="alert">{text.sendFailed}</span>
+              {game.retry && (
+                <Button action={game.retry} isPrimary components={components}>
+                  {text.retry}
+                </Button>
+              )}
+            </div>
+          )}
         </div>
       </div>
     );

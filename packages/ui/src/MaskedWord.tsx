@@ -2,13 +2,13 @@
 
 import type { HangmanView } from '@hangman-kit/core';
 import type { HTMLAttributes, ReactElement } from 'react';
-import { gameTexts } from './messages/defaults.ts';
-import { withDefaults } from './messages/withDefaults.ts';
+import { gameTextsWith } from './messages/defaults.ts';
 import type { MessagesProps } from './messages/types.ts';
 import { capitals } from './text/capitals.ts';
 import { language } from './text/language.ts';
 import { spellOut } from './text/spellOut.ts';
 import { component } from './parts/component.ts';
+import { withoutGame } from './parts/withoutGame.ts';
 
 export interface MaskedWordProps
   extends HTMLAttributes<HTMLDivElement>, MessagesProps, Pick<HangmanView, 'slots' | 'locale'> {
@@ -20,7 +20,8 @@ export interface MaskedWordProps
 export const MaskedWord = /* @__PURE__ */ component<MaskedWordProps>(
   'hm-word',
   function MaskedWord({ slots, locale, mask, messages, ...props }): ReactElement {
-    const text = withDefaults(gameTexts, messages);
+    const text = gameTextsWith(messages);
+    const words = splitIntoWords(slots);
 
     return (
       <div
@@ -29,10 +30,10 @@ export const MaskedWord = /* @__PURE__ */ component<MaskedWordProps>(
         aria-hidden={!slots.length || undefined}
         translate="no"
         {...language(locale)}
-        {...props}
+        {...withoutGame(props)}
       >
-        <div className="hm-lines" aria-hidden>
-          {splitIntoWords(slots).map((word, wordIndex) => (
+        <div className="hm-lines" data-size={sizeOf(words)} aria-hidden>
+          {words.map((word, wordIndex) => (
             <span key={wordIndex} className="hm-run" dir={isNumber(word) ? 'ltr' : undefined}>
               {word.map(({ char, state }, index) => (
                 <span
@@ -60,6 +61,12 @@ function splitIntoWords(slots: HangmanView['slots']): HangmanView['slots'][] {
     if (slot.char === ' ') words.push([]);
   }
   return words;
+}
+
+/** From 0 to 3: letters shrink for a long word, or for a phrase of many. */
+function sizeOf(words: HangmanView['slots'][]): number {
+  const longest = Math.max(...words.map(({ length }) => length));
+  return [9, 13, 16].filter((length, step) => longest >= length || words.length > step + 1).length;
 }
 
 /** Digits run from left to right in every script. */

@@ -2,57 +2,40 @@
 
 import type { HangmanView } from '@hangman-kit/core';
 import type { HTMLAttributes, ReactElement } from 'react';
-import { gameTexts } from './messages/defaults.ts';
-import { withDefaults } from './messages/withDefaults.ts';
+import { describeRound, type Described } from './controls/describeRound.ts';
+import { gameTextsWith } from './messages/defaults.ts';
 import type { MessagesProps } from './messages/types.ts';
+import { component } from './parts/component.ts';
+import { withoutGame } from './parts/withoutGame.ts';
 import { capitals } from './text/capitals.ts';
 import { language } from './text/language.ts';
-import { spellOut } from './text/spellOut.ts';
-import { component } from './parts/component.ts';
 
 export interface StatusBannerProps
-  extends
-    HTMLAttributes<HTMLDivElement>,
-    MessagesProps,
-    Pick<
-      HangmanView,
-      'status' | 'livesLeft' | 'misses' | 'lastMove' | 'answer' | 'slots' | 'locale'
-    > {}
+  extends HTMLAttributes<HTMLDivElement>, MessagesProps, Described, Pick<HangmanView, 'misses'> {}
 
 /** Says what just happened and how the round stands, on screen and to screen readers. */
 export const StatusBanner = /* @__PURE__ */ component<StatusBannerProps>(
   'hm-status',
-  function StatusBanner({
-    status,
-    livesLeft,
-    misses,
-    lastMove,
-    answer,
-    slots,
-    locale,
-    messages,
-    ...props
-  }): ReactElement {
-    const text = withDefaults(gameTexts, messages);
-    const isPlaying = status === 'playing';
-    const news = isPlaying ? describeMove(lastMove, locale, text) : text[status];
-    const spelled = spellOut(slots, locale, text);
+  function StatusBanner({ messages, ...props }): ReactElement {
+    const text = gameTextsWith(messages);
+    const { misses, lastMove, answer, locale } = props;
+    const { news, word, lives, announcement } = describeRound(props, text);
 
     return (
-      <div {...language(text.locale)} {...props}>
+      <div {...language(text.locale)} {...withoutGame(props)}>
         <span role="status" aria-atomic={false}>
           {/* Replaced whole, so that it is spoken once, as one addition, and survives a translator. */}
-          <span key={[news, spelled, livesLeft, answer].join()}>
+          <span key={announcement}>
             <span className="hm-news" data-outcome={lastMove?.outcome}>
-              {answer ? `${news} ${text.answer} ` : news}
+              {news}
               {answer && (
                 <b translate="no" {...language(locale)}>
                   {answer}
                 </b>
               )}
             </span>
-            {isPlaying && <span className="hm-spoken">{` ${spelled}. `}</span>}
-            {isPlaying && <span className="hm-tally">{text.livesLeft(livesLeft)}</span>}
+            {word && <span className="hm-spoken">{word}</span>}
+            {lives && <span className="hm-tally">{lives}</span>}
           </span>
         </span>
         {misses.length > 0 && (
@@ -67,23 +50,3 @@ export const StatusBanner = /* @__PURE__ */ component<StatusBannerProps>(
     );
   },
 );
-
-function describeMove(
-  move: HangmanView['lastMove'],
-  locale: string,
-  text: typeof gameTexts,
-): string {
-  if (!move) return text.start;
-  const guess = capitals(move.value, locale);
-  const isWord = move.type === 'guessWord';
-  switch (move.outcome) {
-    case 'hit':
-      return move.type === 'reveal' ? text.revealed(guess) : text.hit(guess, move.count);
-    case 'miss':
-      return isWord ? text.wordMiss(guess) : text.miss(guess);
-    case 'repeat':
-      return text.repeat(guess);
-    case 'invalid':
-      return isWord ? text.invalidWord : text.invalidLetter;
-  }
-}

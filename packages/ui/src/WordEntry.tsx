@@ -2,15 +2,16 @@
 
 import type { WordCheck } from '@hangman-kit/core';
 import { useId, useState, type HTMLAttributes, type ReactElement } from 'react';
-import { gameTexts } from './messages/defaults.ts';
-import { withDefaults } from './messages/withDefaults.ts';
+import { gameTextsWith, type GameTexts } from './messages/defaults.ts';
 import type { MessagesProps } from './messages/types.ts';
 import { language } from './text/language.ts';
-import { button } from './parts/button.ts';
+import type { ComponentsProps } from './board/types.ts';
+import { Button } from './parts/Button.tsx';
 import { textBox } from './parts/textBox.ts';
 import { component } from './parts/component.ts';
 
-export interface WordEntryProps extends HTMLAttributes<HTMLDivElement>, MessagesProps {
+export interface WordEntryProps
+  extends HTMLAttributes<HTMLDivElement>, MessagesProps, ComponentsProps {
   /** Called with a word that passed `validate`. The fields are then cleared. */
   onWordSubmit: (entry: { word: string; hint?: string }) => void;
   /** Answers as `checkWord` does. Without it, any text with a letter is accepted. */
@@ -20,22 +21,29 @@ export interface WordEntryProps extends HTMLAttributes<HTMLDivElement>, Messages
 /** Takes a secret word, hidden while typed, and an optional hint. */
 export const WordEntry = /* @__PURE__ */ component<WordEntryProps>(
   'hm-entry',
-  function WordEntry({ onWordSubmit, validate = hasLetter, messages, ...props }): ReactElement {
-    const text = withDefaults(gameTexts, messages);
+  function WordEntry({
+    onWordSubmit,
+    validate = hasLetter,
+    components,
+    messages,
+    ...props
+  }): ReactElement {
+    const text = gameTextsWith(messages);
     const id = useId();
     const [word, setWord] = useState('');
     const [hint, setHint] = useState('');
     const [isShown, setShown] = useState(false);
-    const [wasRefused, setRefused] = useState(false);
+    // A new element for each refusal, so that each is spoken.
+    const [refusals, setRefusals] = useState(0);
 
     const { error, lettersWithoutKey } = validate(word.trim());
-    const refusal = wasRefused && error && describeRefusal(error, text);
+    const refusal = refusals > 0 && error && describeRefusal(error, text);
     const warning =
       !error && lettersWithoutKey.length > 0 && text.lettersWithoutKey(lettersWithoutKey.join(' '));
     const problem = refusal || warning;
 
     function submit(): void {
-      setRefused(!!error);
+      setRefusals(error ? refusals + 1 : 0);
       if (error) return;
       setWord('');
       setHint('');
@@ -55,25 +63,29 @@ export const WordEntry = /* @__PURE__ */ component<WordEntryProps>(
             aria-describedby={id}
           />
         </label>
-        <button aria-pressed={isShown} {...button(() => setShown(!isShown))}>
+        <Button action={() => setShown(!isShown)} aria-pressed={isShown} components={components}>
           {text.showSecret}
-        </button>
+        </Button>
         <div id={id} className="hm-problem">
-          {problem && <span role="alert">{problem}</span>}
+          {problem && (
+            <span role="alert">
+              <span key={refusals}>{problem}</span>
+            </span>
+          )}
         </div>
         <label className="hm-label">
           <span>{text.secretHint}</span>
           <input {...textBox(hint, setHint, submit)} maxLength={500} />
         </label>
-        <button data-primary {...button(submit)}>
+        <Button action={submit} isPrimary components={components}>
           {text.submitSecret}
-        </button>
+        </Button>
       </div>
     );
   },
 );
 
-export function describeRefusal(error: WordCheck['error'], text: typeof gameTexts): string {
+export function describeRefusal(error: WordCheck['error'], text: GameTexts): string {
   return error === 'too-long' ? text.tooLong : text.nothingToGuess;
 }
 

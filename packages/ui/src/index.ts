@@ -1,14 +1,16 @@
-export type { BoardGame } from './board/types.ts';
+export type { BoardGame, BoardOptions, ButtonProps, KeyProps } from './board/types.ts';
+export { useHangmanControls, type HangmanControls } from './controls/useHangmanControls.ts';
 export { GuessInput, type GuessInputProps } from './GuessInput.tsx';
 export { Hangman, type HangmanProps } from './Hangman.tsx';
 export { HangmanBoard, type HangmanBoardProps } from './HangmanBoard.tsx';
+export { HangmanQuiz, type HangmanQuizProps } from './HangmanQuiz.tsx';
 export { LetterGrid, type LetterGridProps } from './LetterGrid.tsx';
 export { MaskedWord, type MaskedWordProps } from './MaskedWord.tsx';
 export type { Messages } from './messages/types.ts';
 export { DoorSvg } from './pictures/DoorSvg.tsx';
 export { GallowsSvg } from './pictures/GallowsSvg.tsx';
 export { ImageSequence, type ImageSequenceProps } from './pictures/ImageSequence.tsx';
-export type { PictureProps } from './pictures/picture.ts';
+export type { PictureProps, SvgPictureProps } from './pictures/picture.ts';
 export { SnowmanSvg } from './pictures/SnowmanSvg.tsx';
 export { StatusBanner, type StatusBannerProps } from './StatusBanner.tsx';
 export { WordEntry, type WordEntryProps } from './WordEntry.tsx';

@@ -53,3 +53,19 @@ test('a whole round can be played by ear', async () => {
   expect(await typed('z')).toEqual(['polite: You lost. The word was ice cream']);
   expect(screen.getByRole('group')).toHaveFocus();
 });
+
+test('a picture hint is described without its name', async () => {
+  render(<Hangman word={{ word: 'otter', hint: '🦦' }} />);
+  await virtual.start({ container: document.body });
+  screen.getByRole('button', { name: 'Hint' }).focus();
+  const said = (await typed('{Enter}')).join();
+  expect(said).toContain('Picture hint: an animal.');
+  expect(said).not.toContain('🦦');
+});
+
+test('the same refusal from the text box is spoken each time', async () => {
+  render(<Hangman word="cat" input />);
+  await virtual.start({ container: document.body });
+  await user.type(screen.getByRole('textbox'), 'ab{Enter}');
+  expect(await typed('{Enter}')).toContain('assertive: Enter one letter from the keys.');
+});

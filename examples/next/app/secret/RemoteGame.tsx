@@ -1,28 +1,10 @@
 'use client';
 
-import { HangmanBoard, type HangmanAction } from 'hangman-kit';
-import { startTransition, useActionState, type ReactElement } from 'react';
+import { HangmanBoard, useRemoteHangman, type HangmanView } from 'hangman-kit';
+import type { ReactElement } from 'react';
 import { deal, play } from './actions';
-import type { Round } from './rounds';
 
-export function RemoteGame({ first }: { first: Round }): ReactElement {
-  // Actions queue up, so quick guesses reach the server in order.
-  const [{ view }, dispatch] = useActionState(
-    (round: Round, action: HangmanAction | 'next') =>
-      action === 'next' ? deal() : play(round.id, action),
-    first,
-  );
-  const send = (action: HangmanAction | 'next'): void => startTransition(() => dispatch(action));
-
-  return (
-    <HangmanBoard
-      game={{
-        ...view,
-        guess: (letter) => send({ type: 'guess', letter }),
-        reveal: () => send({ type: 'reveal' }),
-        giveUp: () => send({ type: 'giveUp' }),
-        next: () => send('next'),
-      }}
-    />
-  );
+export function RemoteGame({ id, view }: { id: string; view: HangmanView }): ReactElement {
+  const game = useRemoteHangman({ view, send: (action) => play(id, action), next: () => deal(id) });
+  return <HangmanBoard game={game} actions={['reveal', 'giveUp', 'next']} />;
 }

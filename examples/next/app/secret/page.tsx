@@ -5,10 +5,11 @@ import { startRound } from './rounds';
 
 export default async function Page(): Promise<ReactElement> {
   await connection();
+  const id = crypto.randomUUID();
   return (
     <>
       <h1>The server keeps the answer</h1>
-      <RemoteGame first={startRound()} />
+      <RemoteGame id={id} view={startRound(id)} />
     </>
   );
 }

@@ -8,15 +8,9 @@ const MOST_ROUNDS = 10_000;
 const memory = globalThis as { rounds?: Map<string, HangmanState> };
 export const rounds = (memory.rounds ??= new Map<string, HangmanState>());
 
-export interface Round {
-  id: string;
-  view: HangmanView;
-}
-
-export function startRound(): Round {
-  const id = crypto.randomUUID();
+export function startRound(id: string): HangmanView {
   const state = createGame(WORDS[Math.floor(Math.random() * WORDS.length)]);
   rounds.set(id, state);
   if (rounds.size > MOST_ROUNDS) rounds.delete(rounds.keys().next().value!);
-  return { id, view: getView(state) };
+  return getView(state);
 }

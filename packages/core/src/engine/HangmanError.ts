@@ -3,8 +3,7 @@ type Code = 'nothing-to-guess' | 'too-long' | 'bad-rules';
 const explanations: Record<Code, string> = {
   'nothing-to-guess': 'The word has no letter of the alphabet.',
   'too-long': 'The word has more than 200 characters.',
-  'bad-rules':
-    'Rules need whole numbers of lives (from 1) and freeLetters (from 0), and an alphabet with a locale and distinct lower-case letters.',
+  'bad-rules': 'No round can be played by these rules.',
 };
 
 /** Why a round could not be created. */
@@ -12,8 +11,8 @@ export class HangmanError extends Error {
   override name = 'HangmanError';
   readonly code: Code;
 
-  constructor(code: Code) {
-    super(explanations[code]);
+  constructor(code: Code, message: string = explanations[code]) {
+    super(message);
     this.code = code;
   }
 }

@@ -1,7 +1,7 @@
 import { checkWord } from './checkWord.ts';
+import { hintOf, textOf } from './entries.ts';
 import { HangmanError } from './HangmanError.ts';
-import { newRound, textOf } from './newRound.ts';
-import { resolveRules } from './resolveRules.ts';
+import { faultInRules, withDefaultRules } from './rules.ts';
 import type { HangmanState, Rules, Word } from './types.ts';
 
 /**
@@ -9,8 +9,21 @@ import type { HangmanState, Rules, Word } from './types.ts';
  * @throws {HangmanError} if the word cannot be played or the rules make no sense.
  */
 export function createGame(word: Word, rules: Rules = {}): HangmanState {
-  const round = newRound(word, rules);
-  if (round) return round;
-  const problem = resolveRules(rules) && checkWord(textOf(word), rules.alphabet).error;
-  throw new HangmanError(problem ?? 'bad-rules');
+  const fault = faultInRules(rules);
+  if (fault) throw new HangmanError('bad-rules', fault);
+  const { error } = checkWord(textOf(word), rules.alphabet);
+  if (error) throw new HangmanError(error);
+  return newRound(word, rules);
+}
+
+/** For a word and rules that have been checked. */
+export function newRound(word: Word, rules: Rules): HangmanState {
+  return {
+    version: 1,
+    word: textOf(word),
+    hint: hintOf(word),
+    rules: withDefaultRules(rules),
+    moves: [],
+    rejected: null,
+  };
 }

@@ -13,6 +13,7 @@ const rounds = fc.constantFrom(...Object.values(alphabets)).chain((alphabet) => 
   const action = fc.oneof(
     { weight: 12, arbitrary: fc.record({ type: fc.constant('guess'), letter: char }) },
     fc.record({ type: fc.constant('guessWord'), word: text }),
+    fc.record({ type: fc.constant('reveal'), letter: char }),
     fc.record({ type: fc.constantFrom('reveal', 'reveal', 'giveUp') }),
   );
   return fc.record({
@@ -50,8 +51,14 @@ test('every accepted word can be won by its keys, and by naming it', () => {
   );
 });
 
-test('lives never go below zero', () => {
-  forEachStep((state) => expect(getView(state).livesLeft).toBeGreaterThanOrEqual(0));
+test('a life goes for each new wrong guess, and for nothing else', () => {
+  forEachStep((state, before) => {
+    const [view, earlier] = [getView(state), getView(before)];
+    const move = state.moves[before.moves.length];
+    const found = ({ slots }) => slots.filter((slot) => slot.state === 'found').length;
+    const isWrongGuess = move?.type.startsWith('guess') && found(view) === found(earlier);
+    expect(earlier.livesLeft - view.livesLeft).toBe(isWrongGuess ? 1 : 0);
+  });
 });
 
 test('a finished round stays finished', () => {
@@ -61,15 +68,18 @@ test('a finished round stays finished', () => {
 });
 
 test('a view in play is the same whatever the hidden letters are', () => {
+  let compared = 0;
   forEachStep((state) => {
     const view = getView(state);
     const unused = view.letters.find(({ state }) => state === 'unused')?.letter;
     if (view.status !== 'playing') return;
     // The twin differs in every hidden slot that it can, so any leak would tell them apart.
     const twin = getView({ ...state, word: view.slots.map(({ char }) => char ?? unused).join('') });
-    if (twin.status === 'playing' && twin.slots.length === view.slots.length)
-      expect(twin).toEqual(view);
+    if (twin.status !== 'playing' || twin.slots.length !== view.slots.length) return;
+    expect(twin).toEqual(view);
+    compared++;
   });
+  expect(compared).toBeGreaterThan(500);
 });
 
 test('a state survives JSON', () => {

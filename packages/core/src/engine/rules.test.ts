@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import * as alphabets from '../alphabets.ts';
 import matching from './fixtures/letter-matching.json';
 import saved from './fixtures/state-v1.json';
@@ -73,6 +73,15 @@ describe('the other actions', () => {
     expect(view).toMatchObject({ freeLettersLeft: 0, lastMove: { type: 'reveal', count: 3 } });
   });
 
+  test('a chosen free letter is spent even if it is not there, but costs no life', () => {
+    const choose = (letter) => ({ type: 'reveal', letter });
+    expect(shown(play('otter', [choose('E')]))).toBe('___e_');
+    const view = play('otter', [choose('a'), choose('e')]);
+    expect(view).toMatchObject({ livesLeft: 7, misses: [], freeLettersLeft: 0 });
+    expect([shown(view), view.letters[0].state]).toEqual(['_____', 'wrong']);
+    expect(play('otter', ['e', choose('e'), choose('7')]).freeLettersLeft).toBe(1);
+  });
+
   test('giving up loses, and reset starts the same word again', () => {
     expect(play('cat', ['a', { type: 'giveUp' }])).toMatchObject({
       status: 'lost',
@@ -110,6 +119,19 @@ describe('words', () => {
     expect(() => createGame(word)).toThrow(expect.objectContaining({ code }));
   });
 
+  test('direction controls are neither shown nor copied', () => {
+    const view = play({ word: '\u202eabc', hint: '\u2067Easy' }, 'abc');
+    expect([shown(view), view.answer, view.hint]).toEqual(['abc', 'abc', 'Easy']);
+  });
+
+  test.each([
+    ['ko', 'ㄴㄷㅏ', 'ㄴㅏ', 'ㄴㅏ'],
+    ['nl', 'ĳs', 'Ĳs', 'ĳs'],
+    ['ja', 'ｱｲ', 'ｱｲ', 'ｲｱ'],
+  ])('%s keys that have another standard form can be won with', (locale, letters, word, keys) => {
+    expect(play(word, keys, { alphabet: { locale, letters } }).status).toBe('won');
+  });
+
   test('200 characters are allowed, however they are encoded', () => {
     expect(checkWord('e\u0301'.repeat(200)).error).toBeNull();
   });
@@ -136,15 +158,29 @@ describe('words', () => {
 });
 
 test.each([
-  { lives: 0 },
-  { lives: 1.5 },
-  { freeLetters: -1 },
-  { alphabet: { locale: 'en_US', letters: 'cat' } },
-  { alphabet: { locale: 'en', letters: 'CAT' } },
-  { alphabet: { locale: 'en', letters: 'catt' } },
-  { alphabet: { locale: 'en', letters: '' } },
-])('%j are bad rules', (rules) => {
-  expect(() => createGame('cat', rules)).toThrow(expect.objectContaining({ code: 'bad-rules' }));
+  [{ lives: 0 }, 'lives'],
+  [{ lives: 1.5 }, 'lives'],
+  [{ freeLetters: -1 }, 'freeLetters'],
+  [{ alphabet: null }, 'locale'],
+  [{ alphabet: { locale: 'en_US', letters: 'cat' } }, 'locale'],
+  [{ alphabet: { locale: 'en', letters: 'CAT' } }, 'letters'],
+  [{ alphabet: { locale: 'en', letters: 'catt' } }, 'letters'],
+  [{ alphabet: { locale: 'en', letters: '' } }, 'letters'],
+  [{ alphabet: { locale: 'en', letters: 'cat', aliases: { z: 1 } } }, 'aliases'],
+])('%j are bad rules, and the error names %s', (rules, name) => {
+  expect(() => createGame('cat', rules)).toThrow(
+    expect.objectContaining({ code: 'bad-rules', message: expect.stringContaining(name) }),
+  );
+});
+
+describe('without Intl', () => {
+  afterEach(() => vi.unstubAllGlobals());
+
+  test.each(['otter', 'q\u0301uote', 'a 👩‍🚀 🇪🇸🇫🇷 👍🏽 1️⃣ ❤️'])('%s has the same slots', (word) => {
+    const expected = play(word, 'aq');
+    vi.stubGlobal('Intl', undefined);
+    expect(play(word, 'aq')).toEqual(expected);
+  });
 });
 
 describe('saved states', () => {
@@ -154,12 +190,59 @@ describe('saved states', () => {
   });
 
   test.each([
+    ['a chosen letter', { moves: [{ type: 'reveal', value: 'e' }] }, '___e_', 7],
+    [
+      'more free letters',
+      { moves: [...'er'].map((value) => ({ type: 'reveal', value })) },
+      '___er',
+      7,
+    ],
+    ['a move of its own', { moves: [{ type: 'bet', value: 'z', coins: 2 }] }, '_____', 7],
+    ['its own fields', { coins: 3, extra: { level: [1] } }, '_____', 7],
+    [
+      'a double cost',
+      { extra: 1, moves: Array(2).fill({ type: 'guess', value: 'z' }) },
+      '_____',
+      5,
+    ],
+  ])('a house rule with %s comes back the same', (_, changes, slots, lives) => {
+    const state = { ...createGame('otter'), ...changes };
+    const restored = parseGame(JSON.parse(JSON.stringify(state)));
+    expect(restored).toEqual(state);
+    expect([shown(getView(restored)), getView(restored).livesLeft]).toEqual([slots, lives]);
+  });
+
+  test('extra outlasts every stock action', () => {
+    const actions = [wholeWord('dog'), { type: 'reveal' }, { type: 'giveUp' }, { type: 'reset' }];
+    expect(actions.reduce(hangmanReducer, { ...createGame('cat'), extra: 3 }).extra).toBe(3);
+  });
+
+  test('checking a state reads each move a fixed number of times', () => {
+    const readsFor = (length) => {
+      let reads = 0;
+      const moves = Array.from({ length }, (_, index) => ({
+        type: 'guessWord',
+        get value() {
+          reads++;
+          return `dog ${index}`;
+        },
+      }));
+      expect(parseGame({ ...createGame('cat', { lives: 9999 }), moves })).not.toBeNull();
+      return reads;
+    };
+    expect(readsFor(2000)).toBe(readsFor(20) * 100);
+  });
+
+  test.each([
     null,
     '{',
     { ...saved, version: 2 },
     { ...saved, word: 7 },
     { ...saved, hint: {} },
     { ...saved, moves: null },
+    { ...saved, rules: {} },
+    { ...saved, moves: [{ type: 'guess', value: 'Z' }] },
+    { ...saved, rejected: { outcome: 'repeat' } },
     { ...saved, moves: [{ type: 'reset' }] },
     { ...saved, moves: [saved.moves[0], saved.moves[0]] },
     { ...saved, rules: { ...saved.rules, lives: 1 } },

@@ -1,7 +1,7 @@
 import type { Alphabet } from './types.ts';
 
 /** One slot of a word, and the key that reveals it. A slot with no key is given. */
-interface Cell {
+export interface Cell {
   char: string;
   key: string | null;
 }
@@ -11,6 +11,8 @@ const LETTER = /^(?![\p{Lm}\p{Emoji}])\p{L}/u;
 // Joiners and selectors that follow an emoji are part of its picture, so those are kept.
 const INVISIBLE = /(\p{Emoji}(?:\u200d|\ufe0f|[\u{e0020}-\u{e007f}])+)|[\p{DI}\p{Cc}]/gu;
 const ONE_CODE_POINT_EACH = /^[\p{L}\p{P} \d]*$/u;
+/** A flag, or a character with its marks, its skin tone and whatever a joiner ties to it. */
+const CLUSTER = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d.?)*/gu;
 
 export function isLetter(char: string): boolean {
   return LETTER.test(char);
@@ -19,7 +21,7 @@ export function isLetter(char: string): boolean {
 /** Takes a secret or a guess apart into slots. Both go through here, so they always agree. */
 export function spell(text: string, alphabet: Alphabet): Cell[] {
   const cells: Cell[] = [];
-  for (const char of graphemes(text)) {
+  for (const char of graphemes(tidy(text, alphabet))) {
     const keys = [...keysFor(char, alphabet)];
     if (keys.length < 2) {
       cells.push({ char, key: keys[0] ?? null });
@@ -45,19 +47,27 @@ export function essence(text: string, alphabet: Alphabet): string {
     .replace(/[\p{Lm}\p{P}\p{S} ]|\p{DI}/gu, '');
 }
 
-function graphemes(text: string): string[] {
-  const normal = text
+/** Drops what cannot be seen, and gives each letter its standard form. */
+function tidy(text: string, { letters, locale }: Alphabet): string {
+  // ™ and ½ would turn into something else, and so would some keys, such as ㄴ and ĳ.
+  const standardise = (char: string, base: string): string =>
+    isLetter(base) && !letters.includes(base) && !letters.includes(base.toLocaleLowerCase(locale))
+      ? char.normalize('NFKC')
+      : char;
+  return text
     .replace(/[^\S\ufeff]/g, ' ')
     .replace(INVISIBLE, '$1')
     .replace(/ +/g, ' ')
     .trim()
-    // Only letters are normalised: ™ and ½ would turn into something else.
-    .replace(/\p{L}\p{M}*/gu, (char) => (isLetter(char) ? char.normalize('NFKC') : char))
+    .replace(/([^\P{L}A-Za-z])\p{M}*/gu, standardise)
     .normalize();
-  // Segmenting is slow, and most words do not need it.
-  return ONE_CODE_POINT_EACH.test(normal)
-    ? [...normal]
-    : Array.from(new Intl.Segmenter().segment(normal), ({ segment }) => segment);
+}
+
+function graphemes(text: string): string[] {
+  // Segmenting is slow, and most words do not need it. React Native has no segmenter.
+  return ONE_CODE_POINT_EACH.test(text) || !globalThis.Intl?.Segmenter
+    ? (text.match(CLUSTER) ?? [])
+    : Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 
 function keysFor(char: string, { locale, letters, aliases }: Alphabet): string {

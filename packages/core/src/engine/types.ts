@@ -24,8 +24,8 @@ export type HangmanAction =
   | { type: 'guess'; letter: string }
   /** A wrong word costs one life. */
   | { type: 'guessWord'; word: string }
-  /** A free letter: the first hidden one, in every place it stands. */
-  | { type: 'reveal' }
+  /** A free letter: the first hidden one, or the one chosen. If that is not there, no life is lost. */
+  | { type: 'reveal'; letter?: string }
   | { type: 'giveUp' }
   /** The same word again. */
   | { type: 'reset' };
@@ -41,7 +41,15 @@ export interface HangmanState {
   rules: Required<Rules>;
   moves: Move[];
   /** The last guess, if it did not count. The next action replaces it. */
-  rejected: { type: 'guess' | 'guessWord'; value: string; outcome: 'repeat' | 'invalid' } | null;
+  rejected: {
+    type: 'guess' | 'guessWord';
+    value: string;
+    outcome: 'repeat' | 'invalid';
+    /** From 2, when guesses are rejected one after another. */
+    times?: number;
+  } | null;
+  /** A house rule's own JSON. The stock reducer and `parseGame` keep it. */
+  extra?: unknown;
 }
 
 /** All that a player may know about a round. It is JSON-safe and holds nothing secret. */
@@ -58,6 +66,8 @@ export interface HangmanView {
   misses: string[];
   lives: number;
   livesLeft: number;
+  /** How many the round began with. */
+  freeLetters?: number;
   freeLettersLeft: number;
   /** What the last action did; `null` at the start and after giving up. */
   lastMove: {
@@ -66,6 +76,8 @@ export interface HangmanView {
     outcome: 'hit' | 'miss' | 'repeat' | 'invalid';
     /** The number of slots revealed. */
     count: number;
+    /** From 2, when guesses are rejected one after another, so that each can be announced. */
+    times?: number;
   } | null;
   hint: string | null;
   /** `null` until the round ends. */

@@ -1,25 +1,31 @@
-import { textOf } from '../engine/newRound.ts';
-import type { Word } from '../engine/types.ts';
-import { seededRandom } from './seededRandom.ts';
+import { textOf } from '../engine/entries.ts';
+import type { Word } from '../engine/index.ts';
+import { seededRandom } from '../engine/seededRandom.ts';
 import type { HangmanOptions } from './types.ts';
 
-/** Draws the next word that `accept` takes. `current` comes again only if nothing else can. */
-type Draw = (accept: (word: Word) => unknown, current?: string) => Word | undefined;
+type Accept = (word: Word) => boolean;
+
+export interface Deck {
+  /** Draws the next word that `accept` takes. `current` comes again only if nothing else can. */
+  draw: (accept: Accept, current?: string) => Word | undefined;
+  /** Goes on from this word's place in a seeded order, if it is still to come. */
+  skipTo: (text: string) => void;
+}
 
 /**
  * Deals each word once before any comes again. It shuffles a draw at a time, so a long list costs
  * one copy. `dealt` can outlive a deck, so that editing a list does not bring old words back.
  */
-export function createDeck(options: HangmanOptions, dealt: Set<string>): Draw {
+export function createDeck(options: HangmanOptions, dealt: Set<string>): Deck {
   const words = options.words ?? [];
   const random = options.seed == null ? Math.random : seededRandom(options.seed);
   let pile = [...words];
 
-  function take(accept: (word: Word) => unknown): Word | undefined {
+  function take(accept: Accept): Word | undefined {
     while (pile.length) {
       const index = Math.floor(random() * pile.length);
       const word = pile[index]!;
-      pile[index] = pile.at(-1)!;
+      pile[index] = pile[pile.length - 1]!;
       pile.pop();
       if (!dealt.has(textOf(word)) && accept(word)) {
         dealt.add(textOf(word));
@@ -28,16 +34,23 @@ export function createDeck(options: HangmanOptions, dealt: Set<string>): Draw {
     }
   }
 
-  return (accept, current = '') => {
-    // It may have come from a saved round rather than from this deck.
-    dealt.add(current);
-    const fresh = take(accept);
-    if (fresh) return fresh;
-
+  function takeFromNewLap(accept: Accept, current: string): Word | undefined {
     dealt.clear();
     pile = words.filter((word) => textOf(word) !== current);
     const other = take(accept);
     pile = [...pile, ...words.filter((word) => textOf(word) === current)];
     return other ?? take(accept);
+  }
+
+  return {
+    draw(accept, current = '') {
+      // It may have come from a saved round rather than from this deck.
+      dealt.add(current);
+      return take(accept) ?? takeFromNewLap(accept, current);
+    },
+    skipTo(text) {
+      const isIt: Accept = (word) => textOf(word) === text;
+      if (options.seed != null && !dealt.has(text) && pile.some(isIt)) take(isIt);
+    },
   };
 }

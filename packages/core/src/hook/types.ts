@@ -1,6 +1,26 @@
-import type { hangmanReducer, HangmanState, HangmanView, Rules, Word } from '../engine/index.ts';
+import type {
+  HangmanAction,
+  HangmanState,
+  HangmanView,
+  Quiz,
+  QuizResult,
+  QuizState,
+  QuizView,
+  Rules,
+  Word,
+} from '../engine/index.ts';
 
-export interface HangmanOptions extends Rules {
+export interface RoundCallbacks {
+  /** Called for each hit or miss, before `onWin` or `onLose`. */
+  onGuess?: (view: HangmanView) => void;
+  /** Called when a move wins the round. */
+  onWin?: (view: HangmanView) => void;
+  /** Called when the last life goes, time runs out, or the player gives up. */
+  onLose?: (view: HangmanView) => void;
+}
+
+/** `Own` stands for a house rule's own actions. It is inferred from `reducer`. */
+export interface HangmanOptions<Own = never> extends Rules, RoundCallbacks {
   /** The word to guess. A different one starts a new round. */
   word?: Word;
   /** Words to deal in shuffled order. Those that cannot be played are skipped. */
@@ -9,14 +29,10 @@ export interface HangmanOptions extends Rules {
   seed?: string | number;
   /** Gives a saved state to go on from. Called once, after mount; anything invalid is ignored. */
   restore?: () => unknown;
+  /** The round, if you own it: `onStateChange` then proposes each next one. `null` asks for a deal. */
+  state?: HangmanState | null;
   /** Replaces `hangmanReducer`, for house rules. */
-  reducer?: typeof hangmanReducer;
-  /** Called for each hit or miss, before `onWin` or `onLose`. */
-  onGuess?: (view: HangmanView) => void;
-  /** Called when a move wins the round. */
-  onWin?: (view: HangmanView) => void;
-  /** Called when the last life goes, or the player gives up. */
-  onLose?: (view: HangmanView) => void;
+  reducer?: (state: HangmanState, action: HangmanAction | Own) => HangmanState;
   /** Called with each new state, so that you can save it. */
   onStateChange?: (state: HangmanState) => void;
 }
@@ -37,7 +53,54 @@ export interface HangmanActions {
   start: (word: Word) => void;
 }
 
-export interface HangmanGame extends HangmanView, HangmanActions {
+export type MoveActions = Pick<HangmanActions, 'guess' | 'guessWord' | 'reveal' | 'giveUp'>;
+
+export interface HangmanGame<Own = never> extends HangmanView, HangmanActions {
   /** The round as JSON, answer included; `null` while idle. */
   state: HangmanState | null;
+  /** Sends any action to the reducer. `useHangman` always gives it. */
+  dispatch?: (action: HangmanAction | Own) => void;
+}
+
+export interface QuizOptions<W extends Word = Word> extends Omit<Quiz, 'words'>, RoundCallbacks {
+  /** Each is played once, and another list starts afresh. `undefined` means still loading. */
+  words: readonly W[] | undefined;
+  /** Gives a saved state to go on from. Called for each list; a state for another is ignored. */
+  restore?: () => unknown;
+  /** The quiz, if you own it: `onStateChange` then proposes each next one. `null` starts one. */
+  state?: QuizState | null;
+  /** Called with each new state, so that you can save it. */
+  onStateChange?: (state: QuizState) => void;
+  /** Called when the player moves on from the last word, but not after practice. */
+  onComplete?: (results: QuizResult<W>[]) => void;
+}
+
+export interface QuizGame<W extends Word = Word> extends QuizView<W>, MoveActions {
+  /** Moves on, once the round has ended. */
+  next: () => void;
+  /** Forgets the results and starts again. */
+  restart: () => void;
+  /** Once the quiz is done, replays the words that have not been found yet. */
+  practise: () => void;
+}
+
+export interface RemoteOptions {
+  /** The server's view. Replies replace it, and so does a different one given here. */
+  view: HangmanView;
+  /** Plays an action on the server, and resolves to the view after it. */
+  send: (action: HangmanAction) => Promise<HangmanView>;
+  /** Asks the server for another round. With it, the game has a `next`. */
+  next?: () => Promise<HangmanView>;
+}
+
+export type RemoteAction = HangmanAction | { type: 'next' };
+
+export interface RemoteGame extends HangmanView, MoveActions, Pick<HangmanActions, 'reset'> {
+  next?: () => void;
+  /** The actions that wait for a reply, oldest first, or `null` if there are none. */
+  pending: RemoteAction[] | null;
+  /** Why the last request failed, or `null`. The next action clears it. */
+  error: Error | null;
+  /** Sends the action that failed again, and those that were waiting behind it. */
+  retry: () => void;
 }

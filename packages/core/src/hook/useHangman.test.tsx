@@ -1,5 +1,5 @@
 import { act, render, renderHook } from '@testing-library/react';
-import { StrictMode, useLayoutEffect } from 'react';
+import { StrictMode, useLayoutEffect, useState } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { ru } from '../alphabets.ts';
 import { createGame, hangmanReducer, useHangman } from '../index.ts';
@@ -142,6 +142,14 @@ describe('restore', () => {
     expect(deal(result, 3)).toEqual(order.slice(2));
   });
 
+  test('goes on in a seeded order when the list arrives late', () => {
+    const order = deal(mount({ words, seed: 7 }).result, 5);
+    const options = { seed: 7, restore: () => savedOn(order[2]) };
+    const { result, rerender } = mount({ ...options, words: [] });
+    rerender({ ...options, words });
+    expect(deal(result, 3)).toEqual(order.slice(2));
+  });
+
   test.each([() => JSON.parse('{'), () => ({ version: 9 }), () => savedOn('dog')])(
     'unusable state %# is ignored',
     (restore) => {
@@ -169,6 +177,8 @@ test('house rules that take extra lives still end the round, with its callbacks'
   expect([result.current.livesLeft, onGuess.mock.calls.length, onLose.mock.calls.length]).toEqual([
     0, 2, 1,
   ]);
+  const { state } = result.current;
+  expect(mount({ word: 'cat', reducer, restore: () => state }).result.current.state).toEqual(state);
 });
 
 test('a word that arrives after mount keeps its restored round', () => {
@@ -191,4 +201,70 @@ test('a child can start a round as it mounts', () => {
     );
   }
   expect(render(<Game />).container).toHaveTextContent('playing');
+});
+
+test("dispatch sends a house rule's own actions, which are no guess", () => {
+  const reducer = (state, action) =>
+    action.type === 'bet'
+      ? { ...state, extra: action.coins, moves: [...state.moves, action] }
+      : hangmanReducer(state, action);
+  const onGuess = vi.fn();
+  const { result } = mount({ word: 'cat', reducer, onGuess });
+  act(() => result.current.dispatch({ type: 'bet', coins: 2 }));
+  expect(result.current).toMatchObject({ livesLeft: 7, state: { extra: 2 } });
+  expect(onGuess).not.toHaveBeenCalled();
+});
+
+describe('a controlled round', () => {
+  const mountOwned = (initialProps) =>
+    renderHook(
+      (options) => {
+        const [state, setState] = useState(null);
+        return { ...useHangman({ ...options, state, onStateChange: setState }), setState };
+      },
+      { initialProps, wrapper: StrictMode },
+    );
+
+  test('null asks for one deal, even if it is ignored', () => {
+    const onStateChange = vi.fn();
+    const { result, rerender } = mount({ words, state: null, onStateChange });
+    rerender({ words, state: null, onStateChange });
+    expect([result.current.status, onStateChange.mock.calls.length]).toEqual(['idle', 1]);
+  });
+
+  test('a move that the owner refuses is forgotten', () => {
+    const onStateChange = vi.fn();
+    const { result } = mount({ state: createGame('cat'), onStateChange });
+    act(() => result.current.guess('x'));
+    act(() => result.current.guess('y'));
+    expect(result.current.misses).toEqual([]);
+    expect(onStateChange.mock.lastCall[0].moves).toEqual([{ type: 'guess', value: 'y' }]);
+  });
+
+  test('guesses in one tick all count, and a round from elsewhere calls nothing', () => {
+    const onWin = vi.fn();
+    const { result } = mountOwned({ word: 'cat', onWin });
+    act(() => [...'cat'].forEach(result.current.guess));
+    const won = result.current.state;
+    act(() => result.current.setState(savedOn('dog')));
+    expect(result.current.misses).toEqual(['z']);
+    act(() => result.current.setState(won));
+    expect([result.current.status, onWin.mock.calls.length]).toEqual(['won', 1]);
+  });
+
+  test("new options leave the owner's round alone, and apply to the next deal", () => {
+    const { result, rerender } = mountOwned({ words: ['cat'] });
+    rerender({ words: ['dog'], seed: 2 });
+    expect(result.current.state.word).toBe('cat');
+    act(() => result.current.setState(null));
+    expect(result.current.state.word).toBe('dog');
+  });
+
+  test('null deals on from a round that came from elsewhere', () => {
+    const order = deal(mount({ words, seed: 7 }).result, 5);
+    const { result } = mountOwned({ words, seed: 7 });
+    act(() => result.current.setState(savedOn(order[2])));
+    act(() => result.current.setState(null));
+    expect(result.current.state.word).toBe(order[3]);
+  });
 });

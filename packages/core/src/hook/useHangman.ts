@@ -1,34 +1,48 @@
 'use client';
 
-import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
-import { getView, type HangmanState, type HangmanView, type Rules } from '../engine/index.ts';
-import { resolveRules } from '../engine/resolveRules.ts';
+import { useMemo, useState } from 'react';
+import { getView, hangmanReducer, type HangmanAction, type Word } from '../engine/index.ts';
 import { createDealer } from './createDealer.ts';
+import { idleView } from './idleView.ts';
+import { moveActions } from './moveActions.ts';
+import { reportMove } from './reportMove.ts';
 import type { HangmanGame, HangmanOptions } from './types.ts';
-
-// React 18 warns of a layout effect on the server, where neither kind runs.
-const useEffectBeforePaint = typeof document === 'undefined' ? useEffect : useLayoutEffect;
+import { useDealing } from './useDealing.ts';
+import { useHeldState } from './useHeldState.ts';
+import { useLatest } from './useLatest.ts';
 
 /** A game of Hangman with no interface: the player's view of the round, and their actions. */
-export function useHangman(options: HangmanOptions = {}): HangmanGame {
-  const [dealer] = useState(() => createDealer(options));
-  const [state, setState] = useState(dealer.state);
-  useEffectBeforePaint(() => dealer.sync(options, setState));
+export function useHangman<Own = never>(
+  options: HangmanOptions<Own> = {},
+): HangmanGame<Own> & { dispatch: (action: HangmanAction | Own) => void } {
+  const latest = useLatest(options);
+  const [{ dealer, firstRound }] = useState(() => {
+    const dealer = createDealer(options);
+    // A random word waits for the mount, so that the server and the browser render alike.
+    const isKnown = options.state === undefined && (options.word ?? options.seed) != null;
+    return { dealer, firstRound: isKnown ? dealer.first(options) : null };
+  });
+  const [state, round] = useHeldState(options.state, firstRound, options.onStateChange);
+  useDealing(options, round, dealer);
+
+  const [actions] = useState(() => {
+    function dispatch(action: HangmanAction | Own): void {
+      const before = round.get();
+      if (!before) return;
+      const { reducer } = latest();
+      const after = reducer?.(before, action) ?? hangmanReducer(before, action as HangmanAction);
+      round.set(after);
+      reportMove(before, after, latest());
+    }
+    return {
+      ...moveActions(dispatch),
+      dispatch,
+      reset: () => dispatch({ type: 'reset' }),
+      next: () => round.set(dealer.next(latest(), round.get()?.word)),
+      start: (word: Word) => round.set(dealer.on(word, latest()) ?? round.get()),
+    };
+  });
 
   const view = useMemo(() => state && getView(state), [state]);
-  return { ...(view ?? idleView(options)), ...dealer.actions, state };
-}
-
-/** It has the keys and the lives, so a board keeps its size when the first word is dealt. */
-function idleView(chosen: Rules): HangmanView {
-  const rules = resolveRules(chosen) ?? resolveRules({})!;
-  const empty: HangmanState = {
-    version: 1,
-    word: '',
-    hint: null,
-    rules,
-    moves: [],
-    rejected: null,
-  };
-  return { ...getView(empty), status: 'idle', answer: null };
+  return { ...(view ?? idleView(options)), ...actions, state };
 }

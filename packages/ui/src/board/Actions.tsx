@@ -1,33 +1,61 @@
 import type { ReactElement } from 'react';
-import type { gameTexts } from '../messages/defaults.ts';
-import { button } from '../parts/button.ts';
-import type { BoardGame } from './types.ts';
+import type { GameTexts } from '../messages/defaults.ts';
+import { Button } from '../parts/Button.tsx';
+import type { BoardAction, BoardGame, ComponentsProps } from './types.ts';
 
-interface ActionsProps {
+const EVERY_ACTION: readonly BoardAction[] = ['hint', 'reveal', 'giveUp', 'reset', 'next'];
+
+interface ActionsProps extends ComponentsProps {
   game: BoardGame;
-  text: typeof gameTexts;
-  /** Runs an action that starts a round. */
-  restart: (action: () => void) => void;
+  actions: readonly BoardAction[] | undefined;
+  text: GameTexts;
+  /** Present if there is a hint to ask for. */
+  toggleHint: (() => void) | undefined;
+  isHintShown: boolean;
 }
 
-/** A button for each action that the game has. One that cannot act keeps its place and its focus. */
-export function Actions({ game, text, restart }: ActionsProps): ReactElement {
-  const { status, freeLettersLeft, answer, reveal, giveUp, reset, next } = game;
+/** A button for each action on offer. One that cannot act keeps its place and its focus. */
+export function Actions({
+  game,
+  actions = EVERY_ACTION,
+  text,
+  toggleHint,
+  isHintShown,
+  components,
+}: ActionsProps): ReactElement {
+  const { status, freeLetters, freeLettersLeft, answer, pending } = game;
   const isPlaying = status === 'playing';
   const isIdle = status === 'idle';
+  const maySkip = game.isDone === undefined;
+
+  const buttons = {
+    hint: { action: toggleHint, children: text.hint, 'aria-expanded': isHintShown },
+    reveal: {
+      action: freeLetters === 0 ? undefined : game.reveal,
+      children: text.freeLetter,
+      isOff: !isPlaying || !freeLettersLeft,
+    },
+    giveUp: { action: game.giveUp, children: text.giveUp, isOff: !isPlaying },
+    reset: { action: game.reset, children: text.reset, isOff: isIdle },
+    next: {
+      action: game.next,
+      children: text.next,
+      isOff: maySkip ? isIdle : !answer,
+      isPrimary: !!answer,
+    },
+  };
 
   return (
     <>
-      {reveal && (
-        <button {...button(reveal, !isPlaying || !freeLettersLeft)}>{text.freeLetter}</button>
-      )}
-      {giveUp && <button {...button(giveUp, !isPlaying)}>{text.giveUp}</button>}
-      {reset && <button {...button(() => restart(reset), isIdle)}>{text.reset}</button>}
-      {next && (
-        <button {...button(() => restart(next), isIdle)} data-primary={answer && ''}>
-          {text.next}
-        </button>
-      )}
+      {actions.map((name) => {
+        const { action, ...props } = buttons[name] ?? {};
+        const isPending = pending?.some(({ type }) => type === name) || undefined;
+        return (
+          action && (
+            <Button key={name} {...{ action, components }} aria-busy={isPending} {...props} />
+          )
+        );
+      })}
     </>
   );
 }

@@ -1,22 +1,60 @@
-import type { HangmanActions, HangmanView } from '@hangman-kit/core';
-import type { ComponentType, HTMLAttributes, ReactNode } from 'react';
+import type { HangmanActions, HangmanView, RemoteGame } from '@hangman-kit/core';
+import type { ButtonHTMLAttributes, ComponentType, HTMLAttributes, ReactNode } from 'react';
 import type { MessagesProps } from '../messages/types.ts';
 import type { PictureProps } from '../pictures/picture.ts';
 
 /** A view and its actions. The board shows a button for each action that is there. */
-export type BoardGame = HangmanView & Pick<HangmanActions, 'guess'> & Partial<HangmanActions>;
+export type BoardGame = HangmanView &
+  Pick<HangmanActions, 'guess'> &
+  Partial<HangmanActions> &
+  Partial<Pick<RemoteGame, 'pending' | 'error' | 'retry'>> & {
+    /** Only a quiz has it. Its words cannot be skipped. */
+    isDone?: boolean;
+  };
 
-export interface BoardOptions extends HTMLAttributes<HTMLDivElement>, MessagesProps {
+export type BoardAction = 'hint' | 'reveal' | 'giveUp' | 'reset' | 'next';
+
+/** What your own button is given. Spread all of it on a `<button>`. */
+export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  'data-disabled'?: true;
+  /** Marks the obvious way on. */
+  'data-primary'?: '';
+}
+
+/** What your own key is given. Spread all of it on a `<button>`. */
+export interface KeyProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  'data-letter': string;
+  'data-state': HangmanView['letters'][number]['state'];
+}
+
+export interface ComponentsProps {
+  /** Your own keys and buttons, in place of the built-in ones. Define them outside your render. */
+  components?: { Key?: ComponentType<KeyProps>; Button?: ComponentType<ButtonProps> };
+}
+
+export interface ControlsOptions extends MessagesProps {
+  /** Where typed letters are heard: with `focus` in the board (the default), anywhere in the `document`, or `none`. */
+  typing?: 'focus' | 'document' | 'none';
+}
+
+export interface BoardOptions<Game = BoardGame>
+  extends HTMLAttributes<HTMLDivElement>, ControlsOptions, ComponentsProps {
   /** The component that draws the misses: `GallowsSvg` by default. */
   picture?: ComponentType<PictureProps>;
   /** A character to show for each hidden letter, in place of a blank line. */
   mask?: string;
-  /** Where typed letters are heard: with `focus` in the board (the default), anywhere in the `document`, or `none`. */
-  typing?: 'focus' | 'document' | 'none';
   /** When a word's hint is shown: `on-request` by default. */
   hintMode?: 'on-request' | 'shown' | 'none';
   /** Adds a text box for guesses. */
   input?: boolean;
-  /** Your own controls, placed after the board's buttons. */
+  /** The buttons to offer, in order: all of them by default. */
+  actions?: readonly BoardAction[];
+  /** The keys in rows, such as a keyboard's. Any that are left out follow in a last row. */
+  keyRows?: readonly string[];
+  /** Says that the words are on their way, and holds the game until then. */
+  loading?: boolean;
+  /** Your own controls, given the game, placed after the board's buttons. */
+  renderActions?(game: Game): ReactNode;
+  /** Your own controls, placed last. */
   children?: ReactNode;
 }

@@ -3,6 +3,20 @@
 import { plural } from './plural.ts';
 import type { Messages } from './types.ts';
 
+const kinds = {
+  animal: 'حيوان',
+  plant: 'نبات',
+  food: 'طعام أو شراب',
+  flag: 'علم دولة',
+  travel: 'السفر',
+  clothes: 'شيء يُلبس',
+  place: 'مكان',
+  sky: 'السماء أو الطقس',
+  music: 'موسيقى',
+  play: 'رياضة أو لعب',
+  other: 'غرض أو رمز',
+};
+
 /** Model-translated. */
 export const ar: Messages = {
   locale: 'ar',
@@ -67,4 +81,33 @@ export const ar: Messages = {
   snowmanWon: 'رجل الثلج يفرح بتساقط الثلج.',
   door: (misses, lives) => `شخص يُدفع خارج الباب: الخطوة ${misses} من ${lives}.`,
   doorWon: 'يبقى الشخص ويقفز فرحًا.',
-};
+  loading: 'جارٍ التحميل…',
+  noKey: (letter) => `لا يوجد مفتاح للحرف ${letter}. غيّر لغة لوحة المفاتيح أو المس حرفًا.`,
+  pictureHint: (kind) => `تلميح بالصورة: ${kinds[kind]}.`,
+  sendFailed: 'تعذّر الإرسال.',
+  retry: 'حاول مجددًا',
+  progress: (position, total) => `الكلمة ${position} من ${total}`,
+  practice: 'تدريب',
+  secondsLeft: (seconds) =>
+    plural('ar', seconds, {
+      one: 'بقيت ثانية واحدة',
+      two: 'بقيت ثانيتان',
+      few: 'بقيت # ثوانٍ',
+      other: 'بقيت # ثانية',
+    }),
+  timeUp: 'انتهى الوقت.',
+  results: 'النتائج',
+  score: (won, total) => `عرفت ${won} من ${total}.`,
+  outcome: (outcome) =>
+    ({ won: 'صحيحة', lost: 'لم تُعرف', 'gave-up': 'استسلام', 'timed-out': 'انتهى الوقت' })[outcome],
+  missCount: (count) =>
+    plural('ar', count, {
+      zero: 'بلا أخطاء',
+      one: 'خطأ واحد',
+      two: 'خطآن',
+      few: '# أخطاء',
+      other: '# خطأ',
+    }),
+  practise: 'تدرّب على الكلمات الفائتة',
+  restart: 'ابدأ من جديد',
+} satisfies Required<Messages>;

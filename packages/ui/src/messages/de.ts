@@ -3,6 +3,20 @@
 import { plural } from './plural.ts';
 import type { Messages } from './types.ts';
 
+const kinds = {
+  animal: 'ein Tier',
+  plant: 'eine Pflanze',
+  food: 'Essen oder Trinken',
+  flag: 'die Flagge eines Landes',
+  travel: 'Reisen',
+  clothes: 'etwas zum Anziehen',
+  place: 'ein Ort',
+  sky: 'Himmel oder Wetter',
+  music: 'Musik',
+  play: 'Sport oder Spiel',
+  other: 'ein Gegenstand oder Symbol',
+};
+
 /** Model-translated. */
 export const de: Messages = {
   locale: 'de',
@@ -54,4 +68,27 @@ export const de: Messages = {
   snowmanWon: 'Der Schneemann jubelt, und es schneit.',
   door: (misses, lives) => `Jemand wird zur Tür hinausgeschoben: Schritt ${misses} von ${lives}.`,
   doorWon: 'Die Figur darf bleiben und springt vor Freude.',
-};
+  loading: 'Wird geladen…',
+  noKey: (letter) =>
+    `Keine Taste für ${letter}. Stell die Tastatur um oder tippe einen Buchstaben an.`,
+  pictureHint: (kind) => `Bildtipp: ${kinds[kind]}.`,
+  sendFailed: 'Das ist nicht angekommen.',
+  retry: 'Erneut versuchen',
+  progress: (position, total) => `Wort ${position} von ${total}`,
+  practice: 'Übung',
+  secondsLeft: (seconds) =>
+    plural('de', seconds, { one: 'Noch # Sekunde', other: 'Noch # Sekunden' }),
+  timeUp: 'Die Zeit ist um.',
+  results: 'Ergebnisse',
+  score: (won, total) => `Du hast ${won} von ${total} erraten.`,
+  outcome: (outcome) =>
+    ({
+      won: 'Erraten',
+      lost: 'Nicht erraten',
+      'gave-up': 'Aufgegeben',
+      'timed-out': 'Zeit abgelaufen',
+    })[outcome],
+  missCount: (count) => plural('de', count, { other: '# Fehler' }),
+  practise: 'Nicht erratene Wörter üben',
+  restart: 'Neu beginnen',
+} satisfies Required<Messages>;

@@ -1,27 +1,56 @@
-// English, in parts, so that a bundle holds only the texts of the pictures it draws.
-import { plural } from './plural.ts';
+// English, in parts, so that a bundle holds only the texts of what it draws.
 import type { Messages } from './types.ts';
+import { withDefaults } from './withDefaults.ts';
 
 type PictureTexts<Name extends 'gallows' | 'snowman' | 'door'> = Pick<
   Messages,
   'locale' | Name | `${Name}Won`
 >;
 
-export const gameTexts: Omit<Messages, `${'gallows' | 'snowman' | 'door'}${string}`> = {
+export type QuizTexts = Pick<
+  Required<Messages>,
+  | 'progress'
+  | 'practice'
+  | 'secondsLeft'
+  | 'timeUp'
+  | 'results'
+  | 'score'
+  | 'outcome'
+  | 'missCount'
+  | 'practise'
+  | 'restart'
+>;
+
+export type GameTexts = Omit<
+  Required<Messages>,
+  keyof QuizTexts | `${'gallows' | 'snowman' | 'door'}${string}`
+>;
+
+/** English needs no `Intl.PluralRules`, which React Native lacks. */
+function counted(count: number, one: string, many: string): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function gameTextsWith(messages: Partial<Messages> | undefined): GameTexts {
+  if (!messages) return gameTexts;
+  const { invalidLetter, noKey = invalidLetter ? () => invalidLetter : undefined } = messages;
+  return withDefaults(gameTexts, { ...messages, noKey });
+}
+
+export const gameTexts: GameTexts = {
   locale: 'en',
   board: 'Word game',
   keys: 'Letters',
   correctKey: (letter) => `${letter}, right`,
   wrongKey: (letter) => `${letter}, wrong`,
-  wordLength: (count) => plural('en', count, { one: '# letter', other: '# letters' }),
+  wordLength: (count) => counted(count, 'letter', 'letters'),
   blank: 'blank',
   space: 'space',
   missedLetter: (letter) => `missed ${letter}`,
   idle: 'No word yet.',
   emptyList: 'The list has no word to play.',
   start: 'Pick a letter.',
-  hit: (letter, count) =>
-    `${letter} is in the word ${plural('en', count, { one: 'once', other: '# times' })}.`,
+  hit: (letter, count) => `${letter} is in the word ${count === 1 ? 'once' : `${count} times`}.`,
   miss: (letter) => `${letter} is not in the word.`,
   wordMiss: (word) => `${word} is not the word.`,
   revealed: (letter) => `Your free letter is ${letter}.`,
@@ -31,7 +60,7 @@ export const gameTexts: Omit<Messages, `${'gallows' | 'snowman' | 'door'}${strin
   won: 'You won!',
   lost: 'You lost.',
   answer: 'The word was',
-  livesLeft: (count) => plural('en', count, { one: '# guess left', other: '# guesses left' }),
+  livesLeft: (count) => `${counted(count, 'guess', 'guesses')} left`,
   misses: 'Wrong:',
   hint: 'Hint',
   freeLetter: 'Free letter',
@@ -49,6 +78,40 @@ export const gameTexts: Omit<Messages, `${'gallows' | 'snowman' | 'door'}${strin
   nothingToGuess: 'The word needs a letter from this alphabet.',
   tooLong: 'The word is too long: 200 characters at most.',
   lettersWithoutKey: (letters) => `No key for ${letters}: shown from the start.`,
+  loading: 'Loading…',
+  noKey: (letter) => `No key for ${letter}. Switch your keyboard, or tap a letter.`,
+  pictureHint: (kind) =>
+    `Picture hint: ${
+      {
+        animal: 'an animal',
+        plant: 'a plant',
+        food: 'food or drink',
+        flag: 'a country’s flag',
+        travel: 'travel',
+        clothes: 'something to wear',
+        place: 'a place',
+        sky: 'sky or weather',
+        music: 'music',
+        play: 'sport or play',
+        other: 'an object or symbol',
+      }[kind]
+    }.`,
+  sendFailed: 'That did not get through.',
+  retry: 'Try again',
+};
+
+export const quizTexts: QuizTexts = {
+  progress: (position, total) => `Word ${position} of ${total}`,
+  practice: 'Practice',
+  secondsLeft: (seconds) => `${counted(seconds, 'second', 'seconds')} left`,
+  timeUp: 'Time is up.',
+  results: 'Results',
+  score: (won, total) => `You found ${won} of ${total}.`,
+  outcome: (outcome) =>
+    ({ won: 'Found', lost: 'Missed', 'gave-up': 'Gave up', 'timed-out': 'Out of time' })[outcome],
+  missCount: (count) => counted(count, 'miss', 'misses'),
+  practise: 'Practise the missed words',
+  restart: 'Start again',
 };
 
 export const gallowsTexts: PictureTexts<'gallows'> = {

@@ -3,6 +3,20 @@
 import { plural } from './plural.ts';
 import type { Messages } from './types.ts';
 
+const kinds = {
+  animal: 'ένα ζώο',
+  plant: 'ένα φυτό',
+  food: 'φαγητό ή ποτό',
+  flag: 'η σημαία μιας χώρας',
+  travel: 'ταξίδια',
+  clothes: 'κάτι που φοράμε',
+  place: 'ένα μέρος',
+  sky: 'ουρανός ή καιρός',
+  music: 'μουσική',
+  play: 'άθλημα ή παιχνίδι',
+  other: 'ένα αντικείμενο ή σύμβολο',
+};
+
 /** Model-translated. */
 export const el: Messages = {
   locale: 'el',
@@ -54,4 +68,24 @@ export const el: Messages = {
   snowmanWon: 'Ο χιονάνθρωπος πανηγυρίζει καθώς χιονίζει.',
   door: (misses, lives) => `Σπρώχνουν κάποιον έξω από την πόρτα: βήμα ${misses} από ${lives}.`,
   doorWon: 'Το ανθρωπάκι μένει και χοροπηδά από χαρά.',
-};
+  loading: 'Φόρτωση…',
+  noKey: (letter) =>
+    `Δεν υπάρχει πλήκτρο για το ${letter}. Άλλαξε γλώσσα πληκτρολογίου ή πάτησε ένα γράμμα.`,
+  pictureHint: (kind) => `Βοήθεια με εικόνα: ${kinds[kind]}.`,
+  sendFailed: 'Η αποστολή απέτυχε.',
+  retry: 'Δοκίμασε ξανά',
+  progress: (position, total) => `Λέξη ${position} από ${total}`,
+  practice: 'Εξάσκηση',
+  secondsLeft: (seconds) =>
+    plural('el', seconds, { one: 'Απομένει # δευτερόλεπτο', other: 'Απομένουν # δευτερόλεπτα' }),
+  timeUp: 'Τέλος χρόνου.',
+  results: 'Αποτελέσματα',
+  score: (won, total) => `Βρήκες ${won} από ${total}.`,
+  outcome: (outcome) =>
+    ({ won: 'Βρέθηκε', lost: 'Δεν βρέθηκε', 'gave-up': 'Παραίτηση', 'timed-out': 'Τέλος χρόνου' })[
+      outcome
+    ],
+  missCount: (count) => plural('el', count, { one: '# λάθος', other: '# λάθη' }),
+  practise: 'Εξάσκηση σε όσες έχασες',
+  restart: 'Ξεκίνα από την αρχή',
+} satisfies Required<Messages>;

@@ -1,6 +1,12 @@
 'use client';
 
-import { doorTexts, gallowsTexts, gameTexts, snowmanTexts } from './defaults.ts';
+import { doorTexts, gallowsTexts, gameTexts, quizTexts, snowmanTexts } from './defaults.ts';
 import type { Messages } from './types.ts';
 
-export const en: Messages = { ...gameTexts, ...gallowsTexts, ...snowmanTexts, ...doorTexts };
+export const en: Messages = {
+  ...gameTexts,
+  ...quizTexts,
+  ...gallowsTexts,
+  ...snowmanTexts,
+  ...doorTexts,
+};

@@ -3,6 +3,20 @@
 import { plural } from './plural.ts';
 import type { Messages } from './types.ts';
 
+const kinds = {
+  animal: 'un animal',
+  plant: 'una planta',
+  food: 'comida o bebida',
+  flag: 'la bandera de un país',
+  travel: 'viajes',
+  clothes: 'algo que se lleva puesto',
+  place: 'un lugar',
+  sky: 'el cielo o el tiempo',
+  music: 'música',
+  play: 'deporte o juego',
+  other: 'un objeto o un símbolo',
+};
+
 /** Model-translated. */
 export const es: Messages = {
   locale: 'es',
@@ -53,4 +67,23 @@ export const es: Messages = {
   snowmanWon: 'El muñeco de nieve se alegra mientras nieva.',
   door: (misses, lives) => `Empujan a alguien hacia la puerta: paso ${misses} de ${lives}.`,
   doorWon: 'Se queda y salta de alegría.',
-};
+  loading: 'Cargando…',
+  noKey: (letter) => `No hay tecla para ${letter}. Cambia de teclado o toca una letra.`,
+  pictureHint: (kind) => `Pista con dibujo: ${kinds[kind]}.`,
+  sendFailed: 'No se ha podido enviar.',
+  retry: 'Reintentar',
+  progress: (position, total) => `Palabra ${position} de ${total}`,
+  practice: 'Repaso',
+  secondsLeft: (seconds) =>
+    plural('es', seconds, { one: 'Queda # segundo', other: 'Quedan # segundos' }),
+  timeUp: 'Se acabó el tiempo.',
+  results: 'Resultados',
+  score: (won, total) => `Has acertado ${won} de ${total}.`,
+  outcome: (outcome) =>
+    ({ won: 'Acertada', lost: 'Fallada', 'gave-up': 'Abandonada', 'timed-out': 'Sin tiempo' })[
+      outcome
+    ],
+  missCount: (count) => plural('es', count, { one: '# fallo', other: '# fallos' }),
+  practise: 'Repasar las falladas',
+  restart: 'Empezar de nuevo',
+} satisfies Required<Messages>;

@@ -3,6 +3,20 @@
 import { plural } from './plural.ts';
 import type { Messages } from './types.ts';
 
+const kinds = {
+  animal: 'un animal',
+  plant: 'une plante',
+  food: 'à manger ou à boire',
+  flag: 'le drapeau d’un pays',
+  travel: 'les voyages',
+  clothes: 'quelque chose qui se porte',
+  place: 'un lieu',
+  sky: 'le ciel ou la météo',
+  music: 'la musique',
+  play: 'le sport ou le jeu',
+  other: 'un objet ou un symbole',
+};
+
 /** Model-translated. */
 export const fr: Messages = {
   locale: 'fr',
@@ -54,4 +68,23 @@ export const fr: Messages = {
   snowmanWon: 'Le bonhomme de neige exulte sous les flocons.',
   door: (misses, lives) => `Quelqu’un est poussé vers la porte : étape ${misses} sur ${lives}.`,
   doorWon: 'Le personnage reste et saute de joie.',
-};
+  loading: 'Chargement…',
+  noKey: (letter) => `Pas de touche pour ${letter}. Change de clavier ou touche une lettre.`,
+  pictureHint: (kind) => `Indice en image : ${kinds[kind]}.`,
+  sendFailed: 'L’envoi a échoué.',
+  retry: 'Réessayer',
+  progress: (position, total) => `Mot ${position} sur ${total}`,
+  practice: 'Révision',
+  secondsLeft: (seconds) =>
+    plural('fr', seconds, { one: 'Il reste # seconde', other: 'Il reste # secondes' }),
+  timeUp: 'Temps écoulé.',
+  results: 'Résultats',
+  score: (won, total) => `Tu en as trouvé ${won} sur ${total}.`,
+  outcome: (outcome) =>
+    ({ won: 'Trouvé', lost: 'Manqué', 'gave-up': 'Abandonné', 'timed-out': 'Temps écoulé' })[
+      outcome
+    ],
+  missCount: (count) => plural('fr', count, { one: '# erreur', other: '# erreurs' }),
+  practise: 'Revoir les mots manqués',
+  restart: 'Tout recommencer',
+} satisfies Required<Messages>;

@@ -3,6 +3,20 @@
 import { plural } from './plural.ts';
 import type { Messages } from './types.ts';
 
+const kinds = {
+  animal: 'בעל חיים',
+  plant: 'צמח',
+  food: 'אוכל או שתייה',
+  flag: 'דגל של מדינה',
+  travel: 'נסיעות',
+  clothes: 'משהו שלובשים',
+  place: 'מקום',
+  sky: 'שמיים או מזג אוויר',
+  music: 'מוזיקה',
+  play: 'ספורט או משחק',
+  other: 'חפץ או סמל',
+};
+
 /** Model-translated. */
 export const he: Messages = {
   locale: 'he',
@@ -58,4 +72,26 @@ export const he: Messages = {
   snowmanWon: 'איש השלג שמח כשיורד שלג.',
   door: (misses, lives) => `מישהו נדחף אל מחוץ לדלת: צעד ${misses} מתוך ${lives}.`,
   doorWon: 'הדמות נשארת וקופצת משמחה.',
-};
+  loading: 'בטעינה…',
+  noKey: (letter) => `אין מקש לאות ${letter}. אפשר להחליף שפה במקלדת או ללחוץ על אות.`,
+  pictureHint: (kind) => `רמז בתמונה: ${kinds[kind]}.`,
+  sendFailed: 'השליחה לא הצליחה.',
+  retry: 'ניסיון נוסף',
+  progress: (position, total) => `מילה ${position} מתוך ${total}`,
+  practice: 'תרגול',
+  secondsLeft: (seconds) =>
+    plural('he', seconds, {
+      one: 'נשארה שנייה אחת',
+      two: 'נשארו שתי שניות',
+      other: 'נשארו # שניות',
+    }),
+  timeUp: 'הזמן נגמר.',
+  results: 'תוצאות',
+  score: (won, total) => `מצאת ${won} מתוך ${total}.`,
+  outcome: (outcome) =>
+    ({ won: 'נמצאה', lost: 'לא נמצאה', 'gave-up': 'ויתור', 'timed-out': 'הזמן נגמר' })[outcome],
+  missCount: (count) =>
+    plural('he', count, { one: 'טעות אחת', two: 'שתי טעויות', other: '# טעויות' }),
+  practise: 'תרגול המילים שלא נמצאו',
+  restart: 'התחלה מחדש',
+} satisfies Required<Messages>;

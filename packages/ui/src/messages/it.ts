@@ -3,6 +3,20 @@
 import { plural } from './plural.ts';
 import type { Messages } from './types.ts';
 
+const kinds = {
+  animal: 'un animale',
+  plant: 'una pianta',
+  food: 'cibo o bevanda',
+  flag: 'la bandiera di un paese',
+  travel: 'viaggi',
+  clothes: 'qualcosa da indossare',
+  place: 'un luogo',
+  sky: 'cielo o meteo',
+  music: 'musica',
+  play: 'sport o gioco',
+  other: 'un oggetto o un simbolo',
+};
+
 /** Model-translated. */
 export const it: Messages = {
   locale: 'it',
@@ -53,4 +67,26 @@ export const it: Messages = {
   snowmanWon: 'Il pupazzo di neve esulta mentre nevica.',
   door: (misses, lives) => `Qualcuno viene spinto fuori dalla porta: passo ${misses} di ${lives}.`,
   doorWon: 'Può restare e salta di gioia.',
-};
+  loading: 'Caricamento…',
+  noKey: (letter) => `Nessun tasto per ${letter}. Cambia tastiera o tocca una lettera.`,
+  pictureHint: (kind) => `Indizio illustrato: ${kinds[kind]}.`,
+  sendFailed: 'Invio non riuscito.',
+  retry: 'Riprova',
+  progress: (position, total) => `Parola ${position} di ${total}`,
+  practice: 'Ripasso',
+  secondsLeft: (seconds) =>
+    plural('it', seconds, { one: 'Resta # secondo', other: 'Restano # secondi' }),
+  timeUp: 'Tempo scaduto.',
+  results: 'Risultati',
+  score: (won, total) => `Parole indovinate: ${won} su ${total}.`,
+  outcome: (outcome) =>
+    ({
+      won: 'Indovinata',
+      lost: 'Mancata',
+      'gave-up': 'Abbandonata',
+      'timed-out': 'Tempo scaduto',
+    })[outcome],
+  missCount: (count) => plural('it', count, { one: '# errore', other: '# errori' }),
+  practise: 'Ripassa le parole mancate',
+  restart: 'Ricomincia da capo',
+} satisfies Required<Messages>;

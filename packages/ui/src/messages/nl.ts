@@ -3,6 +3,20 @@
 import { plural } from './plural.ts';
 import type { Messages } from './types.ts';
 
+const kinds = {
+  animal: 'een dier',
+  plant: 'een plant',
+  food: 'eten of drinken',
+  flag: 'de vlag van een land',
+  travel: 'reizen',
+  clothes: 'iets om te dragen',
+  place: 'een plek',
+  sky: 'lucht of weer',
+  music: 'muziek',
+  play: 'sport of spel',
+  other: 'een voorwerp of symbool',
+};
+
 /** Model-translated. */
 export const nl: Messages = {
   locale: 'nl',
@@ -52,4 +66,21 @@ export const nl: Messages = {
   snowmanWon: 'De sneeuwpop juicht terwijl het sneeuwt.',
   door: (misses, lives) => `Iemand wordt de deur uit geduwd: stap ${misses} van ${lives}.`,
   doorWon: 'Het poppetje mag blijven en springt van blijdschap.',
-};
+  loading: 'Laden…',
+  noKey: (letter) => `Geen toets voor ${letter}. Wissel van toetsenbord of tik op een letter.`,
+  pictureHint: (kind) => `Plaatjeshint: ${kinds[kind]}.`,
+  sendFailed: 'Dat is niet aangekomen.',
+  retry: 'Opnieuw proberen',
+  progress: (position, total) => `Woord ${position} van ${total}`,
+  practice: 'Oefenen',
+  secondsLeft: (seconds) =>
+    plural('nl', seconds, { one: 'Nog # seconde', other: 'Nog # seconden' }),
+  timeUp: 'De tijd is om.',
+  results: 'Resultaten',
+  score: (won, total) => `Je hebt er ${won} van de ${total} geraden.`,
+  outcome: (outcome) =>
+    ({ won: 'Geraden', lost: 'Gemist', 'gave-up': 'Opgegeven', 'timed-out': 'Tijd om' })[outcome],
+  missCount: (count) => plural('nl', count, { one: '# fout', other: '# fouten' }),
+  practise: 'Gemiste woorden oefenen',
+  restart: 'Opnieuw beginnen',
+} satisfies Required<Messages>;

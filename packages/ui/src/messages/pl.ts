@@ -3,6 +3,20 @@
 import { plural } from './plural.ts';
 import type { Messages } from './types.ts';
 
+const kinds = {
+  animal: 'zwierzę',
+  plant: 'roślina',
+  food: 'jedzenie lub picie',
+  flag: 'flaga państwa',
+  travel: 'podróże',
+  clothes: 'coś do noszenia',
+  place: 'miejsce',
+  sky: 'niebo lub pogoda',
+  music: 'muzyka',
+  play: 'sport lub zabawa',
+  other: 'przedmiot lub symbol',
+};
+
 /** Model-translated. */
 export const pl: Messages = {
   locale: 'pl',
@@ -59,4 +73,32 @@ export const pl: Messages = {
   snowmanWon: 'Bałwan cieszy się, bo pada śnieg.',
   door: (misses, lives) => `Ktoś jest wypychany za drzwi: krok ${misses} z ${lives}.`,
   doorWon: 'Ludzik zostaje i skacze z radości.',
-};
+  loading: 'Wczytywanie…',
+  noKey: (letter) => `Nie ma klawisza ${letter}. Zmień klawiaturę albo dotknij litery.`,
+  pictureHint: (kind) => `Podpowiedź obrazkowa: ${kinds[kind]}.`,
+  sendFailed: 'Nie udało się wysłać.',
+  retry: 'Spróbuj ponownie',
+  progress: (position, total) => `Słowo ${position} z ${total}`,
+  practice: 'Powtórka',
+  secondsLeft: (seconds) =>
+    plural('pl', seconds, {
+      one: 'Została # sekunda',
+      few: 'Zostały # sekundy',
+      many: 'Zostało # sekund',
+      other: 'Zostało # sekundy',
+    }),
+  timeUp: 'Czas minął.',
+  results: 'Wyniki',
+  score: (won, total) => `Odgadnięte: ${won} z ${total}.`,
+  outcome: (outcome) =>
+    ({
+      won: 'Odgadnięte',
+      lost: 'Nieodgadnięte',
+      'gave-up': 'Poddane',
+      'timed-out': 'Koniec czasu',
+    })[outcome],
+  missCount: (count) =>
+    plural('pl', count, { one: '# błąd', few: '# błędy', many: '# błędów', other: '# błędu' }),
+  practise: 'Powtórz nieodgadnięte',
+  restart: 'Zacznij od nowa',
+} satisfies Required<Messages>;

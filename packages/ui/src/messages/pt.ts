@@ -3,6 +3,20 @@
 import { plural } from './plural.ts';
 import type { Messages } from './types.ts';
 
+const kinds = {
+  animal: 'um animal',
+  plant: 'uma planta',
+  food: 'comida ou bebida',
+  flag: 'a bandeira de um país',
+  travel: 'viagens',
+  clothes: 'algo para vestir',
+  place: 'um lugar',
+  sky: 'céu ou clima',
+  music: 'música',
+  play: 'esporte ou brincadeira',
+  other: 'um objeto ou símbolo',
+};
+
 /** Model-translated. */
 export const pt: Messages = {
   locale: 'pt',
@@ -53,4 +67,23 @@ export const pt: Messages = {
   snowmanWon: 'O boneco de neve comemora enquanto neva.',
   door: (misses, lives) => `Alguém é empurrado porta afora: passo ${misses} de ${lives}.`,
   doorWon: 'A pessoa fica e pula de alegria.',
-};
+  loading: 'Carregando…',
+  noKey: (letter) => `Não há tecla para ${letter}. Troque o teclado ou toque em uma letra.`,
+  pictureHint: (kind) => `Dica em figura: ${kinds[kind]}.`,
+  sendFailed: 'Não foi possível enviar.',
+  retry: 'Tentar de novo',
+  progress: (position, total) => `Palavra ${position} de ${total}`,
+  practice: 'Treino',
+  secondsLeft: (seconds) =>
+    plural('pt', seconds, { one: 'Resta # segundo', other: 'Restam # segundos' }),
+  timeUp: 'O tempo acabou.',
+  results: 'Resultados',
+  score: (won, total) => `Você acertou ${won} de ${total}.`,
+  outcome: (outcome) =>
+    ({ won: 'Acertou', lost: 'Errou', 'gave-up': 'Desistiu', 'timed-out': 'Tempo esgotado' })[
+      outcome
+    ],
+  missCount: (count) => plural('pt', count, { one: '# erro', other: '# erros' }),
+  practise: 'Treinar as que errei',
+  restart: 'Começar de novo',
+} satisfies Required<Messages>;

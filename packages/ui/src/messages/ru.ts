@@ -3,6 +3,20 @@
 import { plural } from './plural.ts';
 import type { Messages } from './types.ts';
 
+const kinds = {
+  animal: 'животное',
+  plant: 'растение',
+  food: 'еда или напиток',
+  flag: 'флаг страны',
+  travel: 'путешествия',
+  clothes: 'то, что надевают',
+  place: 'место',
+  sky: 'небо или погода',
+  music: 'музыка',
+  play: 'спорт или игра',
+  other: 'предмет или символ',
+};
+
 /** Model-translated. */
 export const ru: Messages = {
   locale: 'ru',
@@ -59,4 +73,29 @@ export const ru: Messages = {
   snowmanWon: 'Снеговик радуется снегопаду.',
   door: (misses, lives) => `Кого-то выталкивают за дверь: шаг ${misses} из ${lives}.`,
   doorWon: 'Человечек остаётся и прыгает от радости.',
-};
+  loading: 'Загрузка…',
+  noKey: (letter) => `Здесь нет буквы ${letter}. Переключи раскладку или нажми букву на экране.`,
+  pictureHint: (kind) => `Подсказка-картинка: ${kinds[kind]}.`,
+  sendFailed: 'Не удалось отправить.',
+  retry: 'Повторить',
+  progress: (position, total) => `Слово ${position} из ${total}`,
+  practice: 'Повторение',
+  secondsLeft: (seconds) =>
+    plural('ru', seconds, {
+      one: 'Осталась # секунда',
+      few: 'Осталось # секунды',
+      many: 'Осталось # секунд',
+      other: 'Осталось # секунды',
+    }),
+  timeUp: 'Время вышло.',
+  results: 'Результаты',
+  score: (won, total) => `Угадано: ${won} из ${total}.`,
+  outcome: (outcome) =>
+    ({ won: 'Угадано', lost: 'Не угадано', 'gave-up': 'Пропущено', 'timed-out': 'Время вышло' })[
+      outcome
+    ],
+  missCount: (count) =>
+    plural('ru', count, { one: '# ошибка', few: '# ошибки', many: '# ошибок', other: '# ошибки' }),
+  practise: 'Повторить неугаданные',
+  restart: 'Начать сначала',
+} satisfies Required<Messages>;

@@ -3,6 +3,20 @@
 import { plural } from './plural.ts';
 import type { Messages } from './types.ts';
 
+const kinds = {
+  animal: 'ett djur',
+  plant: 'en växt',
+  food: 'mat eller dryck',
+  flag: 'ett lands flagga',
+  travel: 'resor',
+  clothes: 'något att ha på sig',
+  place: 'en plats',
+  sky: 'himmel eller väder',
+  music: 'musik',
+  play: 'sport eller lek',
+  other: 'en sak eller symbol',
+};
+
 /** Model-translated. */
 export const sv: Messages = {
   locale: 'sv',
@@ -52,4 +66,24 @@ export const sv: Messages = {
   snowmanWon: 'Snögubben jublar när snön faller.',
   door: (misses, lives) => `Någon knuffas ut genom en dörr: steg ${misses} av ${lives}.`,
   doorWon: 'Figuren får stanna och hoppar av glädje.',
-};
+  loading: 'Laddar…',
+  noKey: (letter) =>
+    `Det finns ingen tangent för ${letter}. Byt tangentbord eller tryck på en bokstav.`,
+  pictureHint: (kind) => `Bildledtråd: ${kinds[kind]}.`,
+  sendFailed: 'Det gick inte att skicka.',
+  retry: 'Försök igen',
+  progress: (position, total) => `Ord ${position} av ${total}`,
+  practice: 'Övning',
+  secondsLeft: (seconds) =>
+    plural('sv', seconds, { one: '# sekund kvar', other: '# sekunder kvar' }),
+  timeUp: 'Tiden är ute.',
+  results: 'Resultat',
+  score: (won, total) => `Du klarade ${won} av ${total}.`,
+  outcome: (outcome) =>
+    ({ won: 'Klarat', lost: 'Missat', 'gave-up': 'Gav upp', 'timed-out': 'Tiden tog slut' })[
+      outcome
+    ],
+  missCount: (count) => plural('sv', count, { other: '# fel' }),
+  practise: 'Öva på de missade orden',
+  restart: 'Börja om från början',
+} satisfies Required<Messages>;

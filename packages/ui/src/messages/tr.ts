@@ -3,6 +3,20 @@
 import { plural } from './plural.ts';
 import type { Messages } from './types.ts';
 
+const kinds = {
+  animal: 'bir hayvan',
+  plant: 'bir bitki',
+  food: 'yiyecek ya da içecek',
+  flag: 'bir ülkenin bayrağı',
+  travel: 'yolculuk',
+  clothes: 'giyilen bir şey',
+  place: 'bir yer',
+  sky: 'gökyüzü ya da hava',
+  music: 'müzik',
+  play: 'spor ya da oyun',
+  other: 'bir nesne ya da simge',
+};
+
 /** Model-translated. */
 export const tr: Messages = {
   locale: 'tr',
@@ -52,4 +66,22 @@ export const tr: Messages = {
   snowmanWon: 'Kar yağarken kardan adam seviniyor.',
   door: (misses, lives) => `Biri kapıdan dışarı itiliyor: adım ${misses}/${lives}.`,
   doorWon: 'İçeride kalıyor ve sevinçten zıplıyor.',
-};
+  loading: 'Yükleniyor…',
+  noKey: (letter) => `${letter} için tuş yok. Klavyeni değiştir ya da bir harfe dokun.`,
+  pictureHint: (kind) => `Resimli ipucu: ${kinds[kind]}.`,
+  sendFailed: 'Gönderilemedi.',
+  retry: 'Yeniden dene',
+  progress: (position, total) => `Kelime ${position} / ${total}`,
+  practice: 'Alıştırma',
+  secondsLeft: (seconds) => plural('tr', seconds, { other: '# saniye kaldı' }),
+  timeUp: 'Süre doldu.',
+  results: 'Sonuçlar',
+  score: (won, total) => `${total} kelimeden ${won} tanesini buldun.`,
+  outcome: (outcome) =>
+    ({ won: 'Bulundu', lost: 'Bulunamadı', 'gave-up': 'Pes edildi', 'timed-out': 'Süre doldu' })[
+      outcome
+    ],
+  missCount: (count) => plural('tr', count, { other: '# hata' }),
+  practise: 'Bulamadıklarına çalış',
+  restart: 'Baştan başla',
+} satisfies Required<Messages>;

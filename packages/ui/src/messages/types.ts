@@ -1,3 +1,19 @@
+import type { QuizResult } from '@hangman-kit/core';
+
+/** What an emoji hint shows, roughly. */
+export type PictureKind =
+  | 'animal'
+  | 'plant'
+  | 'food'
+  | 'flag'
+  | 'travel'
+  | 'clothes'
+  | 'place'
+  | 'sky'
+  | 'music'
+  | 'play'
+  | 'other';
+
 /** Every text that the components show or speak. Letters arrive as capitals. */
 export interface Messages {
   /** The language of these texts, as a BCP 47 tag. It sets `lang` and `dir`. */
@@ -68,6 +84,30 @@ export interface Messages {
   snowmanWon: string;
   door: (misses: number, lives: number) => string;
   doorWon: string;
+
+  /** The status while the words are on their way. */
+  loading?: string;
+  /** For a letter of another alphabet. Your `invalidLetter` stands in for it. */
+  noKey?: (letter: string) => string;
+  /** Spoken in place of an emoji hint, whose own name is often the answer. */
+  pictureHint?: (kind: PictureKind) => string;
+  /** For a move that did not reach a server. */
+  sendFailed?: string;
+  retry?: string;
+
+  /** A quiz's current word, from 1. */
+  progress?: (position: number, total: number) => string;
+  practice?: string;
+  /** The clock's name, and the one warning that is spoken. */
+  secondsLeft?: (seconds: number) => string;
+  timeUp?: string;
+  /** The button after a quiz's last word, and the name of its table. */
+  results?: string;
+  score?: (won: number, total: number) => string;
+  outcome?: (outcome: QuizResult['outcome']) => string;
+  missCount?: (count: number) => string;
+  practise?: string;
+  restart?: string;
 }
 
 export interface MessagesProps {

@@ -3,6 +3,20 @@
 import { plural } from './plural.ts';
 import type { Messages } from './types.ts';
 
+const kinds = {
+  animal: 'тварина',
+  plant: 'рослина',
+  food: 'їжа або напій',
+  flag: 'прапор країни',
+  travel: 'подорожі',
+  clothes: 'те, що вдягають',
+  place: 'місце',
+  sky: 'небо або погода',
+  music: 'музика',
+  play: 'спорт або гра',
+  other: 'предмет або символ',
+};
+
 /** Model-translated. */
 export const uk: Messages = {
   locale: 'uk',
@@ -59,4 +73,34 @@ export const uk: Messages = {
   snowmanWon: 'Сніговик радіє снігопаду.',
   door: (misses, lives) => `Когось виштовхують за двері: крок ${misses} із ${lives}.`,
   doorWon: 'Чоловічок залишається і стрибає з радощів.',
-};
+  loading: 'Завантаження…',
+  noKey: (letter) => `Тут немає літери ${letter}. Перемкни розкладку або натисни літеру на екрані.`,
+  pictureHint: (kind) => `Підказка-малюнок: ${kinds[kind]}.`,
+  sendFailed: 'Не вдалося надіслати.',
+  retry: 'Спробувати ще раз',
+  progress: (position, total) => `Слово ${position} з ${total}`,
+  practice: 'Повторення',
+  secondsLeft: (seconds) =>
+    plural('uk', seconds, {
+      one: 'Залишилася # секунда',
+      few: 'Залишилося # секунди',
+      many: 'Залишилося # секунд',
+      other: 'Залишилося # секунди',
+    }),
+  timeUp: 'Час вийшов.',
+  results: 'Результати',
+  score: (won, total) => `Відгадано: ${won} з ${total}.`,
+  outcome: (outcome) =>
+    ({ won: 'Відгадано', lost: 'Не відгадано', 'gave-up': 'Пропущено', 'timed-out': 'Час вийшов' })[
+      outcome
+    ],
+  missCount: (count) =>
+    plural('uk', count, {
+      one: '# помилка',
+      few: '# помилки',
+      many: '# помилок',
+      other: '# помилки',
+    }),
+  practise: 'Повторити невідгадані',
+  restart: 'Почати спочатку',
+} satisfies Required<Messages>;

@@ -15,6 +15,7 @@ export const Halfway: Story = { args: { livesLeft: 3 } };
 export const Lost: Story = { args: { livesLeft: 0, status: 'lost' } };
 export const Won: Story = { args: { livesLeft: 3, status: 'won' } };
 export const SevenLives: Story = {
+  parameters: { controls: { include: ['lives'] } },
   render: ({ lives }) => <EveryStage picture={DoorSvg} lives={lives} />,
 };
 export const TwelveLivesOnDark: Story = {

@@ -6,6 +6,7 @@ import { withDefaults } from '../messages/withDefaults.ts';
 import { Celebration } from './Celebration.tsx';
 import { frame, type SvgPictureProps } from './picture.ts';
 import { component } from '../parts/component.ts';
+import { withoutGame } from '../parts/withoutGame.ts';
 
 const FLOOR = 'M4 169c50-3 130 2 192-1';
 const DOORWAY = 'M124 167c-1-45 1-90 0-136 19-2 38 0 57-1 1 46-1 92 0 137';
@@ -25,11 +26,9 @@ export const DoorSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGElement>
     return (
       <svg
         {...frame}
-
         aria-label={isWon ? text.doorWon : text.door(misses, lives)}
         lang={text.locale}
-
-        {...props}
+        {...withoutGame(props)}
       >
         <path d={FLOOR} strokeWidth={5} />
         {/* Faint while it stands open, so that the figures read as being in front of it. */}

@@ -6,6 +6,7 @@ import { withDefaults } from '../messages/withDefaults.ts';
 import { Celebration } from './Celebration.tsx';
 import { frame, type SvgPictureProps } from './picture.ts';
 import { component } from '../parts/component.ts';
+import { withoutGame } from '../parts/withoutGame.ts';
 
 const SCAFFOLD =
   'M14 169c40-3 120 2 172-1M52 167c-2-50 2-100 0-157M41 17c30-3 65-1 102-2M53 50c10-12 20-22 33-34M33 167l19-23 18 23';
@@ -40,11 +41,9 @@ export const GallowsSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGEleme
     return (
       <svg
         {...frame}
-
         aria-label={isWon ? text.gallowsWon : text.gallows(misses, lives)}
         lang={text.locale}
-
-        {...props}
+        {...withoutGame(props)}
       >
         <path d={SCAFFOLD} strokeWidth={5} />
         <path d={isWon ? 'M132 16q0 8 6 12' : 'M132 16v20'} strokeWidth={3} />
@@ -58,7 +57,6 @@ export const GallowsSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGEleme
                   <path
                     key={d}
                     className="hm-stroke"
-
                     d={d}
                     pathLength={1}
                     strokeDasharray="1 2"

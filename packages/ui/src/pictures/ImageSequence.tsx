@@ -3,6 +3,7 @@
 import type { ReactElement } from 'react';
 import { frame, type SvgPictureProps } from './picture.ts';
 import { component } from '../parts/component.ts';
+import { withoutGame } from '../parts/withoutGame.ts';
 
 interface Image {
   src: string;
@@ -35,7 +36,7 @@ export const ImageSequence = /* @__PURE__ */ component<ImageSequenceProps, SVGSV
     const stage = status === 'won' ? wonStage : Math.floor((misses * (images.length - 1)) / lives);
 
     return (
-      <svg {...frame} aria-label={stages[stage]?.alt ?? ''} {...props}>
+      <svg {...frame} aria-label={stages[stage]?.alt ?? ''} {...withoutGame(props)}>
         {/* All are in the page from the start, so that none has to load after a guess. */}
         {stages.map(({ src }, index) => (
           <image

@@ -5,6 +5,7 @@ import { snowmanTexts } from '../messages/defaults.ts';
 import { withDefaults } from '../messages/withDefaults.ts';
 import { frame, type SvgPictureProps } from './picture.ts';
 import { component } from '../parts/component.ts';
+import { withoutGame } from '../parts/withoutGame.ts';
 
 const GROUND = 165;
 const HAT = 'M-23 0c15-2 31-2 46 0M-13-2l-2-22c10-2 20-2 30 0l-2 22';
@@ -24,11 +25,9 @@ export const SnowmanSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGEleme
     return (
       <svg
         {...frame}
-
         aria-label={isWon ? text.snowmanWon : text.snowman(misses, lives)}
         lang={text.locale}
-
-        {...props}
+        {...withoutGame(props)}
       >
         {isWon ? (
           <path className="hm-accent hm-jump" d={SNOW} strokeWidth={3} />

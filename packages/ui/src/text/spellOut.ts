@@ -1,13 +1,9 @@
 import type { HangmanView } from '@hangman-kit/core';
-import type { gameTexts } from '../messages/defaults.ts';
+import type { GameTexts } from '../messages/defaults.ts';
 import { capitals } from './capitals.ts';
 
 /** The word as a screen reader should say it: "3 letters: blank A blank". */
-export function spellOut(
-  slots: HangmanView['slots'],
-  locale: string,
-  text: typeof gameTexts,
-): string {
+export function spellOut(slots: HangmanView['slots'], locale: string, text: GameTexts): string {
   const spoken = slots.map(({ char, state }) => {
     if (char === null) return text.blank;
     if (char === ' ') return text.space;

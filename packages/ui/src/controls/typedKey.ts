@@ -7,7 +7,7 @@ export function typedKey(event: KeyboardEvent, board: Element): string | null {
   const [target] = event.composedPath();
   if (event.defaultPrevented || event.repeat || event.isComposing || isShortcut(event)) return null;
   if (target instanceof Element) {
-    const owner = target.closest('.hm-board, dialog, [role=dialog]');
+    const owner = target.closest('[data-hm-board], dialog, [role=dialog]');
     if (target.closest(TEXT_FIELD) || (owner && !owner.contains(board))) return null;
     if (event.key === 'Enter' && target.closest('a, summary, button:not([aria-disabled=true])'))
       return null;

@@ -3,9 +3,14 @@
  * mixer. A seed must give the same order in every release, so these constants never change.
  */
 export function seededRandom(seed: string | number): () => number {
-  let counter = 0;
-  for (const char of String(seed)) counter = mix(counter + char.charCodeAt(0));
+  let counter = hash(String(seed));
   return () => mix((counter = (counter + 0x9e3779b9) >>> 0)) / 2 ** 32;
+}
+
+export function hash(text: string): number {
+  let bits = 0;
+  for (const char of text) bits = mix(bits + char.charCodeAt(0));
+  return bits;
 }
 
 function mix(bits: number): number {

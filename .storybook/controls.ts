@@ -1,0 +1,50 @@
+import type { StrictArgTypes } from 'storybook/internal/types';
+import { choices } from './choices.ts';
+
+type Overrides = Record<string, Partial<StrictArgTypes[string]>>;
+
+const text = { control: { type: 'text' } } as const;
+const from = (min: number): Overrides[string] => ({ control: { type: 'number', min, max: 600 } });
+const LOCALES = Object.keys(choices.alphabet!.mapping);
+
+const overrides: Overrides = {
+  ...Object.fromEntries(
+    Object.entries(choices).map(([name, { mapping }]) => [
+      name,
+      { control: { type: 'select' }, options: Object.keys(mapping), mapping },
+    ]),
+  ),
+  word: text,
+  seed: text,
+  children: text,
+  header: text,
+  whenIdle: text,
+  lives: from(1),
+  livesLeft: from(0),
+  freeLetters: from(0),
+  seconds: from(0),
+  locale: { control: { type: 'select' }, options: LOCALES },
+  answer: text,
+  actions: { control: { type: 'check' }, options: ['hint', 'reveal', 'giveUp', 'reset', 'next'] },
+  keyRows: {
+    control: { type: 'select' },
+    options: ['QWERTY', 'AZERTY'],
+    mapping: {
+      QWERTY: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
+      AZERTY: ['azertyuiop', 'qsdfghjklm', 'wxcvbn'],
+    },
+  },
+};
+
+/** Any other prop that is not plain is code or comes from a hook, so it is only described. */
+const PLAIN = /^(boolean|string|number|enum)$/;
+
+/** Gives each prop a control that can only produce a value of its type, or no control. */
+export function fitControls({ argTypes }: { argTypes: StrictArgTypes }): StrictArgTypes {
+  return Object.fromEntries(
+    Object.entries(argTypes).map(([name, argType]) => {
+      const isPlain = name === 'words' || PLAIN.test(argType.type?.name ?? '');
+      return [name, { ...argType, ...(overrides[name] ?? (!isPlain && { control: false })) }];
+    }),
+  );
+}

@@ -1,0 +1,13 @@
+import { HangmanQuiz, type ButtonProps } from 'hangman-kit';
+import 'hangman-kit/styles.css';
+import type { ReactElement } from 'react';
+
+const words = ['mercury', 'venus', { word: 'earth', hint: 'You are here' }];
+
+function Button(props: ButtonProps): ReactElement {
+  return <button {...props} style={{ padding: '0.6em 1em', font: 'inherit' }} />;
+}
+
+export function TimedQuiz(): ReactElement {
+  return <HangmanQuiz words={words} seconds={45} components={{ Button }} />;
+}

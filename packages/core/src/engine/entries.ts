@@ -1,0 +1,16 @@
+import { checkWord } from './checkWord.ts';
+import { isObject } from './shapes.ts';
+import type { Rules, Word } from './types.ts';
+
+/** Lists come from users' data, so a gap in one reads as an empty word. */
+export function textOf(entry: Word | undefined): string {
+  return String((isObject(entry) ? entry.word : entry) ?? '');
+}
+
+export function hintOf(entry: Word | undefined): string | null {
+  return isObject(entry) && entry.hint ? String(entry.hint) : null;
+}
+
+export function isPlayable(entry: Word | undefined, { alphabet }: Rules): boolean {
+  return !checkWord(textOf(entry), alphabet).error;
+}

@@ -1,0 +1,56 @@
+import { isPlayable, textOf } from '../entries.ts';
+import { parseGame } from '../parseGame.ts';
+import { isCount, isObject, isString } from '../shapes.ts';
+import { statusOf, tallyOf } from '../tally.ts';
+import { faultInQuiz } from './createQuiz.ts';
+import { fingerprintOf } from './order.ts';
+import type { Quiz, QuizState } from './types.ts';
+
+const OUTCOMES: unknown[] = ['won', 'lost', 'gave-up', 'timed-out'];
+
+/** Checks a stored quiz. Gives it back, or `null` if it is damaged or belongs to another list. */
+export function parseQuiz(saved: unknown, quiz: Quiz): QuizState | null {
+  const isSound =
+    !faultInQuiz(quiz) &&
+    isQuizState(saved, quiz) &&
+    saved.list === fingerprintOf(quiz) &&
+    agreesWithItself(saved) &&
+    saved.round.word === textOf(quiz.words[saved.entry]);
+  return isSound ? saved : null;
+}
+
+function isQuizState(saved: unknown, quiz: Quiz): saved is QuizState {
+  if (!isObject(saved)) return false;
+  const { version, seed, total, entry, round, clock, results, practised, practice, isDone } = saved;
+  const isEntry = (place: unknown): boolean =>
+    isCount(place) && isPlayable(quiz.words[place], quiz);
+  const isResult = (result: unknown): boolean =>
+    isObject(result) &&
+    isEntry(result.entry) &&
+    OUTCOMES.includes(result.outcome) &&
+    [result.misses, result.freeLetters].every(isCount);
+
+  return (
+    version === 1 &&
+    (seed === null || isString(seed)) &&
+    isCount(total) &&
+    isEntry(entry) &&
+    !!parseGame(round) &&
+    (clock === null || (isObject(clock) && [clock.now, clock.endsAt].every(Number.isFinite))) &&
+    [results, practised].every((list) => Array.isArray(list) && list.every(isResult)) &&
+    (practice === null || (Array.isArray(practice) && practice.every(isEntry))) &&
+    typeof isDone === 'boolean'
+  );
+}
+
+/** Each word has one result at most, and the current word has one just if its round has ended. */
+function agreesWithItself({ entry, round, results, practice, total, isDone }: QuizState): boolean {
+  const played = new Set(results.map((result) => result.entry));
+  const hasEnded = statusOf(tallyOf(round)) !== 'playing';
+  return (
+    played.size === results.length &&
+    played.size <= total &&
+    (hasEnded || !isDone) &&
+    (practice ? practice.includes(entry) : played.has(entry) === hasEnded)
+  );
+}

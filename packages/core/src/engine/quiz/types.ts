@@ -1,0 +1,72 @@
+import type { HangmanAction, HangmanState, HangmanView, Rules, Word } from '../types.ts';
+
+/** A list, and how it is to be played. A `QuizState` does not hold it. */
+export interface Quiz<W extends Word = Word> extends Rules {
+  /** Each is played once. Those that cannot be played are left out. */
+  words: readonly W[];
+  /** The words come in the order given, unless this or `seed` is set. */
+  shuffle?: boolean;
+  /** Fixes the shuffled order. */
+  seed?: string | number;
+  /** The time for each word. There is no limit by default. */
+  seconds?: number;
+}
+
+/** How one word went. */
+export interface QuizResult<W = Word> {
+  /** The list's own entry. */
+  entry: W;
+  outcome: 'won' | 'lost' | 'gave-up' | 'timed-out';
+  misses: number;
+  /** How many were taken. */
+  freeLetters: number;
+}
+
+/** A quiz as plain JSON. It names entries by their place in the list. */
+export interface QuizState {
+  version: 1;
+  /** A fingerprint of the list and its order. */
+  list: string;
+  /** What shuffles this run, or `null` for the order given. */
+  seed: string | null;
+  /** The number of playable words. */
+  total: number;
+  /** The entry that `round` is about. */
+  entry: number;
+  round: HangmanState;
+  /** In milliseconds. It is `null` until the round's first tick, and if there is no limit. */
+  clock: { now: number; endsAt: number } | null;
+  results: QuizResult<number>[];
+  /** The latest result of each word that has been practised. */
+  practised: QuizResult<number>[];
+  /** The entries of the latest practice, or `null` during the first pass. */
+  practice: number[] | null;
+  isDone: boolean;
+}
+
+export type QuizAction =
+  | Exclude<HangmanAction, { type: 'reset' }>
+  /** The time, in milliseconds. A round's first tick starts its clock. */
+  | { type: 'tick'; now: number }
+  /** Moves on from a round that has ended. */
+  | { type: 'next' }
+  /** Once the quiz is done, replays the words that have not been found yet. */
+  | { type: 'practise' };
+
+/** The view of the current round, and how the quiz stands. */
+export interface QuizView<W = Word> extends HangmanView {
+  /** The current word's place, from 0. During practice it counts the practice words. */
+  index: number;
+  total: number;
+  /** One for each round that has ended, in playing order. Practice leaves them alone. */
+  results: QuizResult<W>[];
+  /** The latest result of each word that has been practised. */
+  practised: QuizResult<W>[];
+  isPractice: boolean;
+  /** Whether the quiz is done and a word has still not been found. */
+  canPractise: boolean;
+  /** Whether the player has moved on from the last word. */
+  isDone: boolean;
+  /** `null` if there is no limit. It stops when the round ends, and is 0 only if time ran out. */
+  secondsLeft: number | null;
+}

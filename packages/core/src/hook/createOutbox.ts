@@ -1,0 +1,46 @@
+import type { HangmanView } from '../engine/index.ts';
+import { differ } from './differ.ts';
+import type { RemoteAction, RemoteGame } from './types.ts';
+
+export type Traffic = Pick<RemoteGame, 'pending' | 'error'>;
+
+interface Outbox {
+  add: (action: RemoteAction) => void;
+  retry: () => void;
+}
+
+/** Sends one action at a time, in order, and reports each change with the reply that caused it. */
+export function createOutbox(
+  request: (action: RemoteAction) => Promise<HangmanView>,
+  report: (traffic: Traffic, reply?: HangmanView) => void,
+): Outbox {
+  const waiting: RemoteAction[] = [];
+  let failed: RemoteAction[] = [];
+  const reportWaiting = (reply?: HangmanView): void =>
+    report({ pending: waiting.length ? [...waiting] : null, error: null }, reply);
+
+  async function sendAll(): Promise<void> {
+    try {
+      while (waiting[0]) {
+        const reply = await request(waiting[0]);
+        // An error page that happens to be JSON is a failure too.
+        if (!Array.isArray(reply?.slots)) throw new Error('The reply is not a view.');
+        waiting.shift();
+        reportWaiting(reply);
+      }
+    } catch (cause) {
+      failed = waiting.splice(0);
+      report({ pending: null, error: cause instanceof Error ? cause : new Error(String(cause)) });
+    }
+  }
+
+  function add(action: RemoteAction): void {
+    if (!waiting.every((other) => differ(other, action))) return;
+    failed = [];
+    waiting.push(action);
+    reportWaiting();
+    if (waiting.length === 1) void sendAll();
+  }
+
+  return { add, retry: () => failed.forEach(add) };
+}

@@ -1,0 +1,25 @@
+import { useState } from 'react';
+import { useEffectBeforePaint } from './useEffectBeforePaint.ts';
+
+/** Often enough that no second is skipped. It renders only when the number changes. */
+const CHECK_EVERY_MS = 250;
+
+/** The whole seconds until a moment, or `null` until they are known. */
+export function useCountdown(endsAt: number | undefined, onTimeUp: () => void): number | null {
+  const [reading, setReading] = useState({ endsAt: NaN, seconds: 0 });
+
+  useEffectBeforePaint(() => {
+    if (endsAt === undefined) return;
+    let shown: number;
+    const check = (): void => {
+      const seconds = Math.ceil((endsAt - Date.now()) / 1000);
+      if (seconds <= 0) onTimeUp();
+      else if (seconds !== shown) setReading({ endsAt, seconds: (shown = seconds) });
+    };
+    const timer = setInterval(check, CHECK_EVERY_MS);
+    check();
+    return () => clearInterval(timer);
+  }, [endsAt, onTimeUp]);
+
+  return reading.endsAt === endsAt ? reading.seconds : null;
+}

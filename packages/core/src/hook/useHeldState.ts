@@ -1,0 +1,39 @@
+import { useInsertionEffect, useRef, useState } from 'react';
+
+/** Reads and writes at once, without waiting for a render, so two guesses in one tick both count. */
+export interface Holder<State> {
+  get: () => State | null;
+  set: (state: State | null) => void;
+}
+
+/**
+ * A state that is ours unless the caller passes one, as an input's value is. Then `set` is a
+ * proposal, which stands only until the next render shows what the caller made of it.
+ */
+export function useHeldState<State>(
+  controlled: State | null | undefined,
+  initial: State | null,
+  onChange: ((state: State) => void) | undefined,
+): [State | null, Holder<State>] {
+  // Boxed, so that every proposal brings a render, even if the caller ignores it.
+  const [own, setOwn] = useState({ state: initial });
+  const state = controlled === undefined ? own.state : controlled;
+  const current = useRef(state);
+  const report = useRef(onChange);
+
+  useInsertionEffect(() => {
+    report.current = onChange;
+    if (controlled !== undefined) current.current = controlled;
+  });
+
+  const [holder] = useState<Holder<State>>(() => ({
+    get: () => current.current,
+    set(next) {
+      if (next === current.current) return;
+      current.current = next;
+      setOwn({ state: next });
+      if (next) report.current?.(next);
+    },
+  }));
+  return [state, holder];
+}

@@ -1,0 +1,28 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fireEvent, fn } from 'storybook/test';
+import { HangmanQuiz } from './HangmanQuiz.tsx';
+
+const meta = {
+  title: 'Game/HangmanQuiz',
+  component: HangmanQuiz,
+  args: {
+    words: ['otter', { word: 'rainbow', hint: 'Seven colours' }, 'ice cream'],
+    onComplete: fn(),
+  },
+} satisfies Meta<typeof HangmanQuiz>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const InOrder: Story = {};
+export const AgainstTheClock: Story = { args: { seconds: 30, shuffle: true, hintMode: 'shown' } };
+export const Loading: Story = { args: { words: undefined } };
+export const Results: Story = {
+  parameters: { docs: { story: { autoplay: true } } },
+  async play({ args, canvas }) {
+    const rounds = [[...'ZOTER'], ['Give up'], [...'ICERAM']];
+    for (const name of rounds.flatMap((presses) => [...presses, /Next word|Results/]))
+      await fireEvent.click(canvas.getByRole('button', { name }));
+    await expect(canvas.getByRole('status')).toHaveTextContent('You found 2 of 3.');
+    await expect(args.onComplete).toHaveBeenCalledOnce();
+  },
+};

@@ -1,0 +1,16 @@
+import type { HangmanView } from '@hangman-kit/core';
+
+type Keys = HangmanView['letters'];
+
+/** Sorts the keys into the given rows, each once, and the rest into a last row. */
+export function inRows(keys: Keys, rows: readonly string[], locale: string): Keys[] {
+  const unplaced = new Map(keys.map((key) => [key.letter, key]));
+  const placed = rows.map((row) =>
+    [...row.toLocaleLowerCase(locale)].flatMap((letter) => {
+      const key = unplaced.get(letter);
+      unplaced.delete(letter);
+      return key ?? [];
+    }),
+  );
+  return [...placed, [...unplaced.values()]];
+}

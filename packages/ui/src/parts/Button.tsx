@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import type { ButtonProps, ComponentsProps } from '../board/types.ts';
+
+interface ActionButtonProps extends ButtonProps, ComponentsProps {
+  /** It is passed no event, since it may run on a server. */
+  action: () => void;
+  isOff?: boolean;
+  isPrimary?: boolean;
+}
+
+/** A button that never submits a host's form, and acts once for a double tap. */
+export function Button({
+  action,
+  isOff,
+  isPrimary,
+  components,
+  ...props
+}: ActionButtonProps): ReactElement {
+  const Element = components?.Button ?? 'button';
+  const shared: ButtonProps = {
+    type: 'button',
+    ...(!components?.Button && { className: 'hm-button' }),
+    // A natively disabled button drops focus to the body, where typing is not heard.
+    'aria-disabled': !!isOff,
+    'data-disabled': isOff || undefined,
+    'data-primary': isPrimary ? '' : undefined,
+    onClick: (event) => isOff || event?.detail > 1 || action(),
+  };
+  return <Element {...shared} {...props} />;
+}

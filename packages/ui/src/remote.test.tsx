@@ -1,0 +1,77 @@
+import { createGame, getView, hangmanReducer, useRemoteHangman } from '@hangman-kit/core';
+import { act, render, screen } from '@testing-library/react';
+import user from '@testing-library/user-event';
+import { StrictMode } from 'react';
+import { expect, test } from 'vitest';
+import { HangmanBoard } from './index.ts';
+
+const button = (name) => screen.getByRole('button', { name });
+
+/** A game whose server answers only when it is told to. */
+function setUp() {
+  let state = createGame('cat', { freeLetters: 2 });
+  const requests = [];
+  const send = (action) =>
+    new Promise((resolve, reject) => requests.push({ action, resolve, reject }));
+  const Game = ({ view }) => (
+    <HangmanBoard game={useRemoteHangman({ view, send })} typing="document" />
+  );
+  const { rerender } = render(<Game view={getView(state)} />, { wrapper: StrictMode });
+  return {
+    requests,
+    show: (word) => rerender(<Game view={getView(createGame(word))} />),
+    answer: () =>
+      act(async () => {
+        const { action, resolve } = requests.shift();
+        resolve(getView((state = hangmanReducer(state, action))));
+      }),
+  };
+}
+
+test('quick guesses go one at a time, in order, and their keys show that they wait', async () => {
+  const { requests, answer } = setUp();
+  await user.keyboard('cAt');
+  expect(screen.getAllByRole('button', { busy: true }).map((key) => key.textContent)).toEqual([
+    ...'ACT',
+  ]);
+  for (const letter of 'cAt') {
+    expect(requests.map(({ action }) => action.letter)).toEqual([letter]);
+    await answer();
+  }
+  expect(screen.getByRole('status')).toHaveTextContent('You won!');
+  expect(screen.queryByRole('button', { busy: true })).toBeNull();
+});
+
+test('a repeat of a waiting action is dropped', async () => {
+  const { requests, answer } = setUp();
+  await user.click(button('Free letter'));
+  await user.click(button('Free letter'));
+  await answer();
+  expect(requests).toEqual([]);
+});
+
+test.each([
+  ['a failure', ({ reject }) => reject('500')],
+  ['a reply that is no view', ({ resolve }) => resolve({ error: 'Oops' })],
+])('%s is shown, and a retry sends all that was waiting', async (_, fail) => {
+  const { requests, answer } = setUp();
+  await user.keyboard('ca');
+  await act(async () => fail(requests.shift()));
+  expect(screen.getByRole('alert')).toHaveTextContent('did not get through');
+  await user.click(button('Try again'));
+  await answer();
+  await answer();
+  expect(screen.getByRole('img', { name: '3 letters: C A blank' })).toBeVisible();
+  expect(screen.queryByRole('alert')).toBeNull();
+});
+
+test('the same view given again is ignored, and a different one is shown', async () => {
+  const { answer, show } = setUp();
+  show('cat');
+  await user.keyboard('c');
+  await answer();
+  show('cat');
+  expect(screen.getByRole('img', { name: '3 letters: C blank blank' })).toBeVisible();
+  show('horse');
+  expect(screen.getByRole('img', { name: /^5 letters/ })).toBeVisible();
+});

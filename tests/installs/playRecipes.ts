@@ -1,0 +1,75 @@
+import { expect } from '@playwright/test';
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const says = (page, text) => expect(page.getByRole('status')).toContainText(text);
+
+const plays = {
+  async 'the-one-line-game'(page) {
+    await press(page, 'Give up');
+    await says(page, 'You lost.');
+  },
+  async 'a-timed-quiz'(page) {
+    await expect(page.getByRole('timer')).toContainText('0:4');
+    await press(page, 'M');
+    await page.keyboard.type('ercuy\nvenus\n');
+    await press(page, 'Give up');
+    await press(page, 'Results');
+    await says(page, 'You found 2 of 3.');
+  },
+  async 'qwerty-with-your-buttons'(page) {
+    await press(page, 'Q');
+    await page.keyboard.press('ArrowDown');
+    await expect(page.getByRole('button', { name: 'A', exact: true })).toBeFocused();
+  },
+  async 'your-own-interface'(page) {
+    await press(page, 'Z');
+    await says(page, '6 guesses left');
+  },
+  async 'buying-a-vowel'(page) {
+    await press(page, 'Buy E');
+    await page.keyboard.type('of');
+    await expect(page.getByText('Coins: 2.')).toBeVisible();
+    await expect(page.locator('.hm-word')).toHaveText('EE F F');
+  },
+  async theming(page) {
+    await press(page, 'P');
+    await expect(page.getByLabel('P, right')).toHaveCSS('background-color', 'rgb(240, 171, 252)');
+  },
+  async 'your-own-picture'(page) {
+    await press(page, 'Z');
+    await expect(page.getByRole('img', { name: 'Battery: 4 of 5' })).toBeVisible();
+  },
+  async 'saving-a-round'(page) {
+    await press(page, 'Z');
+    await page.reload();
+    await says(page, 'Z is not in the word.');
+  },
+  async 'words-from-a-file'(page) {
+    const buffer = Buffer.from('Clue;Word\nIt purrs;cat');
+    await page
+      .getByLabel('Word list')
+      .setInputFiles({ name: 'week.csv', mimeType: 'text/csv', buffer });
+    await expect(page.getByText('It purrs')).toBeVisible();
+  },
+  async 'text-box-and-mask'(page) {
+    await page.getByRole('textbox').pressSequentially('e\n');
+    await expect(page.getByRole('img')).toHaveText('-E------');
+  },
+  async 'server-held-answer'(page) {
+    await press(page, 'S');
+    await page.keyboard.type('ecrt');
+    await says(page, 'You won!');
+  },
+};
+
+/** Plays each recipe in a site that holds only its copied text. */
+export async function playRecipes(page, site, stories) {
+  const recipes = stories.flatMap((id) => /^recipes--(.+)/.exec(id)?.[1] ?? []);
+  expect(recipes.toSorted()).toEqual(Object.keys(plays).sort());
+  for (const recipe of recipes) {
+    await page.goto(`${site}?recipes--${recipe}`);
+    await plays[recipe](page);
+    if (recipe !== 'your-own-interface')
+      await expect(page.locator('.hm-lines')).toHaveCSS('display', 'flex');
+  }
+}
