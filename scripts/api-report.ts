@@ -68,12 +68,15 @@ const sections = entries.map(({ name, file }) => {
   return `## ${name}\n\n${list(symbols.map((symbol) => symbol.name))}${declarations && `\n\n\`\`\`text\n${declarations}\n\`\`\``}`;
 });
 const css = read('dist/ui/styles.css');
+const classNames = css.match(/\.hm-[\w-]+/g) ?? [];
+const INTERNAL = ['.hm-bar', '.hm-failure', '.hm-results', '.hm-row'];
 const report = `${[
   '# Public API report',
   'Made by `npm run api`. CI fails when it is out of date. What is listed here keeps working in every later release.',
   ...sections,
   `## Word packs\n\n${list(read('dist/words/catalogue.js').match(/(?<=packs\/)\w+\/\w+/g) ?? [])}`,
-  `## Class names\n\n${list(css.match(/\.hm-[\w-]+/g) ?? [])}`,
+  `## Class names\n\n${list(classNames.filter((name) => !INTERNAL.includes(name)))}`,
+  `Internal, and free to change: ${list(INTERNAL)}`,
   `## CSS variables\n\n${list(css.match(/--hm-\w[\w-]*/g) ?? [])}`,
 ].join('\n\n')}\n`;
 

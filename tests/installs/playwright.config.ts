@@ -2,6 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from '../../scripts/findChromium.ts';
 
 export default defineConfig({
+  testMatch: '*.spec.ts',
   reporter: 'list',
   timeout: 20 * 60_000,
   expect: { timeout: 15_000 },
