@@ -7,7 +7,9 @@ import { preview } from 'vite';
 function setArgs([storyId, updatedArgs]) {
   const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
   return new Promise((resolve) => {
-    channel.once('storyFinished', () => setTimeout(() => resolve(window.code), 30));
+    channel.once('storyFinished', () =>
+      setTimeout(() => resolve(channel.last('storybook/docs/snippet-rendered')[0].source), 30),
+    );
     channel.emit('updateStoryArgs', { storyId, updatedArgs });
   });
 }
@@ -36,10 +38,6 @@ export async function tourStorybook(page, folder) {
       () => window.__STORYBOOK_PREVIEW__?.currentRender?.phase === 'finished',
     );
     const { argTypes, args, parameters } = await page.evaluate(() => {
-      window.__STORYBOOK_ADDONS_CHANNEL__.on(
-        'storybook/docs/snippet-rendered',
-        ({ source }) => (window.code = source),
-      );
       const { argTypes, initialArgs, parameters } =
         window.__STORYBOOK_PREVIEW__.currentRender.story;
       return JSON.parse(
