@@ -4,7 +4,9 @@ import { choices } from './choices.ts';
 type Overrides = Record<string, Partial<StrictArgTypes[string]>>;
 
 const text = { control: { type: 'text' } } as const;
-const from = (min: number): Overrides[string] => ({ control: { type: 'number', min, max: 600 } });
+const range = (min: number, max: number): Overrides[string] => ({
+  control: { type: 'range', min, max },
+});
 const LOCALES = Object.keys(choices.alphabet!.mapping);
 
 const overrides: Overrides = {
@@ -19,10 +21,10 @@ const overrides: Overrides = {
   children: text,
   header: text,
   whenIdle: text,
-  lives: from(1),
-  livesLeft: from(0),
-  freeLetters: from(0),
-  seconds: from(0),
+  lives: range(1, 15),
+  livesLeft: range(0, 15),
+  freeLetters: range(0, 5),
+  seconds: range(0, 120),
   locale: { control: { type: 'select' }, options: LOCALES },
   answer: text,
   actions: { control: { type: 'check' }, options: ['hint', 'reveal', 'giveUp', 'reset', 'next'] },

@@ -1,3 +1,4 @@
+import { Stories, Title } from '@storybook/addon-docs/blocks';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { BuyAVowel } from './BuyAVowel.tsx';
 import { OneLine } from './OneLine.tsx';
@@ -14,7 +15,18 @@ import { WordsFile } from './WordsFile.tsx';
 // No story plays a move of its own. The install tests copy each recipe's code and play that.
 export default {
   title: 'Recipes',
-  parameters: { controls: { disable: true }, docs: { canvas: { sourceState: 'shown' } } },
+  parameters: {
+    controls: { disable: true },
+    docs: {
+      canvas: { sourceState: 'shown' },
+      page: () => (
+        <>
+          <Title />
+          <Stories title="Each is a whole file" />
+        </>
+      ),
+    },
+  },
 } satisfies Meta;
 
 const files = import.meta.glob<string>(['./*.tsx', '!./*.stories.tsx'], {
@@ -33,7 +45,7 @@ export const TheOneLineGame: StoryObj = {
   parameters: showing('OneLine'),
 };
 
-/** Each word once, against the clock, with the site’s own buttons. `onComplete` gets the results. */
+/** Each word once, against the clock, with the site’s own buttons. Add `onComplete` to get the results. */
 export const ATimedQuiz: StoryObj = {
   render: () => <TimedQuiz />,
   parameters: showing('TimedQuiz'),

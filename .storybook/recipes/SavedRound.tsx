@@ -7,13 +7,7 @@ export function SavedRound(): ReactElement {
     <Hangman
       words={['memory', 'storage', 'reload']}
       restore={() => JSON.parse(localStorage.getItem('round') ?? 'null')}
-      onStateChange={(state) => {
-        try {
-          localStorage.setItem('round', JSON.stringify(state));
-        } catch {
-          // Storage is blocked or full. The game plays on.
-        }
-      }}
+      onStateChange={(state) => localStorage.setItem('round', JSON.stringify(state))}
     />
   );
 }

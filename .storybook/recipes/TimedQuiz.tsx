@@ -5,7 +5,12 @@ import type { ReactElement } from 'react';
 const words = ['mercury', 'venus', { word: 'earth', hint: 'You are here' }];
 
 function Button(props: ButtonProps): ReactElement {
-  return <button {...props} style={{ padding: '0.6em 1em', font: 'inherit' }} />;
+  return (
+    <button
+      {...props}
+      style={{ padding: '0.6em 1em', opacity: props['data-disabled'] ? 0.5 : 1 }}
+    />
+  );
 }
 
 export function TimedQuiz(): ReactElement {

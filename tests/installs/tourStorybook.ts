@@ -17,7 +17,7 @@ function setArgs([storyId, updatedArgs]) {
 function samplesFor({ control, options }) {
   if (!control || control.disable) return [];
   if (options) return control.type === 'check' ? [[], options] : [options[0], options.at(-1)];
-  return { text: ['', "It's"], number: [3], boolean: [true], object: [['owl']] }[control.type];
+  return { text: ['', "It's"], range: [3], boolean: [true], object: [['owl']] }[control.type];
 }
 
 /** Opens every story and tries every control of each component. Gives each story's code. */

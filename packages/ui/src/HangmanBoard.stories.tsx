@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
+import serverHeld from '../../../.storybook/recipes/ServerHeld.tsx?raw';
 import type { BoardGame } from './board/types.ts';
 import { viewAfter } from './fixtures/viewAfter.ts';
 import { HangmanBoard } from './HangmanBoard.tsx';
@@ -35,9 +36,12 @@ export const WithTextBox: Story = { args: { input: true, mask: 'X' } };
 export const Idle: Story = {
   args: { game: { ...after(''), status: 'idle', slots: [], hint: null } },
 };
+const remote = { docs: { source: { code: serverHeld } } };
 export const WaitingForAServer: Story = {
+  parameters: remote,
   args: { game: { ...after('t'), pending: [{ type: 'guess', letter: 'e' }] } },
 };
 export const AfterAFailure: Story = {
+  parameters: remote,
   args: { game: { ...after('t'), error: new Error('Offline'), retry: fn() } },
 };

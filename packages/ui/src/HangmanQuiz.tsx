@@ -8,6 +8,7 @@ import { HangmanBoard } from './HangmanBoard.tsx';
 import { gameTextsWith, quizTexts } from './messages/defaults.ts';
 import { withDefaults } from './messages/withDefaults.ts';
 import { component } from './parts/component.ts';
+import { describeQuiz } from './quiz/describeQuiz.ts';
 import { QuizBar } from './quiz/QuizBar.tsx';
 import { QuizResults } from './quiz/QuizResults.tsx';
 
@@ -33,6 +34,7 @@ export const HangmanQuiz = /* @__PURE__ */ component<HangmanQuizProps>(
     onStateChange,
     onComplete,
     loading = !words,
+    actions,
     messages,
     ...props
   }): ReactElement {
@@ -42,35 +44,27 @@ export const HangmanQuiz = /* @__PURE__ */ component<HangmanQuizProps>(
       ...{ shuffle, seed, seconds, alphabet, lives, freeLetters, restore, state },
       ...{ onGuess, onWin, onLose, onStateChange, onComplete },
     });
-    const text = withDefaults({ ...quizTexts, ...gameTextsWith(messages) }, messages);
-    const { index, total, results, isDone, secondsLeft } = quiz;
-    const won = results.filter(({ outcome }) => outcome === 'won').length;
-
-    function whyIdle(): string {
-      if (isDone) return text.score(won, results.length);
-      return words?.some((entry) => !checkEntry(entry, quiz, alphabet).error)
-        ? text.idle
-        : text.emptyList;
-    }
+    const text = withDefaults(quizTexts, messages);
+    const shown = describeQuiz(quiz, messages);
+    const { isDone } = quiz;
+    const isEmpty = !quiz.total && words?.every((entry) => checkEntry(entry, quiz, alphabet).error);
 
     return (
       <HangmanBoard
-        game={isDone ? { ...quiz, status: 'idle', answer: null, hint: null, misses: [] } : quiz}
+        game={shown.game}
+        messages={
+          isEmpty ? { ...messages, idle: gameTextsWith(messages).emptyList } : shown.messages
+        }
+        // Without Next word, a player with no keyboard could not go on.
+        actions={actions && [...new Set([...actions, 'next' as const])]}
         loading={loading}
         data-done={isDone ? '' : undefined}
         header={!isDone && <QuizBar quiz={quiz} seconds={seconds} text={text} />}
-        messages={{
-          ...messages,
-          idle: isDone || quiz.status === 'idle' ? whyIdle() : undefined,
-          start: `${text.progress(index + 1, total)}. ${text.start}`,
-          lost: secondsLeft === 0 ? text.timeUp : text.lost,
-          next: index + 1 === total ? text.results : text.next,
-        }}
         whenIdle={
           isDone && (
             <QuizResults
               quiz={quiz}
-              mayRestart={props.actions?.includes('reset') ?? true}
+              mayRestart={actions?.includes('reset') ?? true}
               text={text}
               components={props.components}
             />

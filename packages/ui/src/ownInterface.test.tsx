@@ -159,3 +159,18 @@ test("useHangmanControls takes a site's own props, and keys that come and go", a
   await user.keyboard('{Enter}');
   expect([status().textContent, onClick.mock.calls.length]).toEqual(['won', 2]);
 });
+
+test("a quiz's announcement has its progress and its score", async () => {
+  function Quiz() {
+    const controls = useHangmanControls(useHangmanQuiz({ words: ['a'] }), { typing: 'document' });
+    return (
+      <div {...controls.getBoardProps()}>
+        <p {...controls.getStatusProps()}>{controls.announcement}</p>
+      </div>
+    );
+  }
+  render(<Quiz />);
+  expect(status()).toHaveTextContent('Word 1 of 1. Pick a letter.');
+  await user.keyboard('a{Enter}');
+  expect(status()).toHaveTextContent('You found 1 of 1.');
+});

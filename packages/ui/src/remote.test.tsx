@@ -75,3 +75,12 @@ test('the same view given again is ignored, and a different one is shown', async
   show('horse');
   expect(screen.getByRole('img', { name: /^5 letters/ })).toBeVisible();
 });
+
+test('the same guess after a reset is no repeat', async () => {
+  const { answer } = setUp();
+  await user.keyboard('z');
+  await user.click(button('Reset'));
+  await user.keyboard('z');
+  for (let reply = 0; reply < 3; reply++) await answer();
+  expect(button('Z, wrong')).toBeVisible();
+});

@@ -13,8 +13,8 @@ export function withDefaultRules({
 /** Names what keeps a round from being played by these rules, or gives `null`. */
 export function faultInRules(rules: Rules): string | null {
   const { alphabet, lives, freeLetters } = withDefaultRules(rules);
-  if (!isCount(lives) || lives < 1) return 'lives must be a whole number from 1';
-  if (!isCount(freeLetters)) return 'freeLetters must be a whole number from 0';
+  if (!isCount(lives) || lives < 1) return 'lives must be an integer from 1';
+  if (!isCount(freeLetters)) return 'freeLetters must be an integer from 0';
   if (!isLocale(alphabet?.locale)) return 'alphabet.locale must be a language tag';
   if (!areKeys(alphabet.letters, alphabet.locale))
     return 'alphabet.letters must be distinct and lower-case';

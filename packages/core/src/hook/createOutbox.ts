@@ -35,7 +35,7 @@ export function createOutbox(
   }
 
   function add(action: RemoteAction): void {
-    if (!waiting.every((other) => differ(other, action))) return;
+    if (isRepeat(action, waiting)) return;
     failed = [];
     waiting.push(action);
     reportWaiting();
@@ -43,4 +43,13 @@ export function createOutbox(
   }
 
   return { add, retry: () => failed.forEach(add) };
+}
+
+/** The same action waits already, with no new start after it. */
+function isRepeat(action: RemoteAction, waiting: RemoteAction[]): boolean {
+  for (const other of [...waiting].reverse()) {
+    if (!differ(other, action)) return true;
+    if (other.type === 'reset' || other.type === 'next') return false;
+  }
+  return false;
 }

@@ -12,9 +12,11 @@ export function useCountdown(endsAt: number | undefined, onTimeUp: () => void): 
     if (endsAt === undefined) return;
     let shown: number;
     const check = (): void => {
-      const seconds = Math.ceil((endsAt - Date.now()) / 1000);
-      if (seconds <= 0) onTimeUp();
-      else if (seconds !== shown) setReading({ endsAt, seconds: (shown = seconds) });
+      const seconds = Math.max(Math.ceil((endsAt - Date.now()) / 1000), 0);
+      if (seconds === shown) return;
+      shown = seconds;
+      setReading({ endsAt, seconds });
+      if (!seconds) onTimeUp();
     };
     const timer = setInterval(check, CHECK_EVERY_MS);
     check();

@@ -29,8 +29,8 @@ export function useHangman<Own = never>(
     function dispatch(action: HangmanAction | Own): void {
       const before = round.get();
       if (!before) return;
-      const { reducer } = latest();
-      const after = reducer?.(before, action) ?? hangmanReducer(before, action as HangmanAction);
+      const { reducer = hangmanReducer } = latest();
+      const after = reducer(before, action as HangmanAction);
       round.set(after);
       reportMove(before, after, latest());
     }

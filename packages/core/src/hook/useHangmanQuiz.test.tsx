@@ -110,3 +110,20 @@ test.each([{ lives: 0 }, { seconds: NaN }])('%j is logged, not thrown', (rules) 
   expect(mount({ words, ...rules }).result.current.status).toBe('idle');
   expect(error).toHaveBeenCalledExactlyOnceWith(expect.stringContaining(Object.keys(rules)[0]));
 });
+
+test('a save that throws is logged, and costs no callback', () => {
+  const error = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const onComplete = vi.fn();
+  const onStateChange = () => JSON.parse('{');
+  finish(mount({ words, shuffle: true, onComplete, onStateChange }).result);
+  expect(onComplete).toHaveBeenCalledOnce();
+  expect(error).toHaveBeenCalledWith(expect.any(SyntaxError));
+});
+
+test('time runs out once, even if the owner does not take the news', () => {
+  const [options, onLose] = [{ words, seconds: 2, ...storage() }, vi.fn()];
+  mount(options).unmount();
+  mount({ ...options, state: options.restore(), onLose });
+  for (let second = 0; second < 6; second++) wait(1);
+  expect(onLose).toHaveBeenCalledOnce();
+});

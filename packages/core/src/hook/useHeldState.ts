@@ -32,7 +32,12 @@ export function useHeldState<State>(
       if (next === current.current) return;
       current.current = next;
       setOwn({ state: next });
-      if (next) report.current?.(next);
+      try {
+        if (next) report.current?.(next);
+      } catch (error) {
+        // A save that fails must not take the game, or the page, with it.
+        console.error(error);
+      }
     },
   }));
   return [state, holder];

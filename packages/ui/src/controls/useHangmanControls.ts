@@ -1,9 +1,11 @@
 'use client';
 
+import type { QuizGame } from '@hangman-kit/core';
 import { useEffect, type HTMLAttributes, type Ref, type RefCallback } from 'react';
 import type { BoardGame, ButtonProps, ControlsOptions, KeyProps } from '../board/types.ts';
 import { gameTextsWith } from '../messages/defaults.ts';
 import { mergeProps } from '../parts/mergeProps.ts';
+import { describeQuiz } from '../quiz/describeQuiz.ts';
 import { language } from '../text/language.ts';
 import { describeRound } from './describeRound.ts';
 import { useBoard } from './useBoard.ts';
@@ -29,9 +31,13 @@ export interface HangmanControls {
 
 /** Typing, roving focus, key names and speech for your own markup. */
 export function useHangmanControls(
-  game: BoardGame,
-  { messages, typing }: ControlsOptions = {},
+  given: BoardGame,
+  { typing, ...options }: ControlsOptions = {},
 ): HangmanControls {
+  const { game, messages } =
+    'results' in given
+      ? describeQuiz(given as QuizGame, options.messages)
+      : { game: given, ...options };
   const text = gameTextsWith(messages);
   const { element, boardProps } = useBoard(game, text, typing);
   const { keysProps, keyProps, setTabStop } = useKeys(
