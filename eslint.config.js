@@ -10,6 +10,8 @@ const TESTS = [
   'tests/{demo,host,installs,browsers,released}/**',
 ];
 
+const DEMO_LAYERS = ['shell', 'features', 'game', 'controls', 'data', 'language'];
+
 /** Keeps the packages' dependencies pointing one way. */
 function onlyImports(files, patterns) {
   return {
@@ -73,8 +75,19 @@ export default defineConfig(
     ['packages/words/**'],
     [{ regex: '^react|@hangman-kit/ui|/ui/src/', message: 'words never imports ui.' }],
   ),
-  onlyImports(
-    ['apps/demo/src/**'],
-    [{ regex: '/packages/', message: 'The demo uses public exports only.' }],
+  ...DEMO_LAYERS.map((layer, index) =>
+    onlyImports(
+      [`apps/demo/src/${layer}/**`],
+      [
+        { regex: '/packages/', message: 'The demo uses public exports only.' },
+        {
+          regex: `/(${['main\\.tsx', ...DEMO_LAYERS.slice(0, index)].join('|')})(/|$)`,
+          message: `Import only downwards: ${DEMO_LAYERS.join(', ')}.`,
+        },
+        ...(layer === 'features'
+          ? [{ regex: '^\\.\\./(?!\\.)|/features/', message: 'A feature never imports another.' }]
+          : []),
+      ],
+    ),
   ),
 );

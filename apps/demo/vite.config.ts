@@ -34,7 +34,7 @@ export default defineConfig({
     notices(),
     VitePWA({
       strategies: 'injectManifest',
-      srcDir: 'src/offline',
+      srcDir: 'src/shell',
       filename: 'sw.ts',
       injectRegister: false,
       injectManifest: { globPatterns: ['**/*.{html,css,js,svg,woff2}'], rollupFormat: 'iife' },

@@ -7,7 +7,7 @@ import dictionary from '@hangman-kit/words/en/dictionary';
 import type { ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { evilHost } from '../../apps/demo/src/evil/evilHost.ts';
+import { evilHost } from '../../apps/demo/src/features/evil/evilHost.ts';
 import { BareGame } from './BareGame.tsx';
 import { lastCommit } from './countRenders.ts';
 

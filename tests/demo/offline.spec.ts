@@ -1,6 +1,6 @@
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { preview } from 'vite';
+import { build, preview } from 'vite';
 import { button, expect, inPlay, secret, test, win } from './player.ts';
 
 test.use({ serviceWorkers: 'allow', locale: 'pl' });
@@ -29,7 +29,7 @@ const storedLanguageFiles = (page) =>
 async function firstVisit(page, url) {
   await page.goto(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await expect.poll(() => storedLanguageFiles(page)).toHaveLength(6);
+  await expect.poll(() => storedLanguageFiles(page)).toHaveLength(7);
 }
 
 test('after one visit the game installs and plays offline, in that language alone', async ({
@@ -49,33 +49,54 @@ test('after one visit the game installs and plays offline, in that language alon
   await page.goto(`${site.url}#/daily`);
   await expect(page.getByRole('heading')).toContainText('Słowo dnia');
   await inPlay(page);
+  await page.goto(`${site.url}#/settings`);
+  await page.getByLabel('Język słów').selectOption('tr');
+  await page.goto(`${site.url}#/`);
+  await expect(page.getByRole('alert')).toContainText('Turecki');
+  await button(page, 'Następne słowo').click();
+  await inPlay(page);
+  await page.goto(`${site.url}#/settings`);
+  await page.getByLabel('Język słów').selectOption('pl');
   await page.goto(`${site.url}#/edit`);
   await page.locator('textarea').fill('żółw\nkoń');
   await expect(page.getByRole('status')).toHaveText('2 słowa');
 });
 
-test('an update waits for the round, and brings the language along', async ({ page }, info) => {
+test('a second build waits to be accepted, and takes over with the round and the language', async ({
+  page,
+  context,
+}, info) => {
+  test.slow();
   const folder = info.outputPath('site');
   const site = await deploy(folder);
   await firstVisit(page, site.url);
   await button(page, 'Darmowa litera').click();
   const word = await secret(page);
-  await page.evaluate(() => (window.isSamePage = true));
+  const other = await context.newPage();
+  await other.goto(site.url);
 
-  const pack = readdirSync(join(folder, 'languages/pl')).find((name) => name.startsWith('food'));
-  renameSync(join(folder, 'languages/pl', pack), join(folder, 'languages/pl/food-new.js'));
-  writeFileSync(
-    join(folder, 'sw.js'),
-    readFileSync(join(folder, 'sw.js'), 'utf8').replace(pack, 'food-new.js'),
-  );
+  // Every module changes, and so does every file's name. The old files are removed.
+  const stamp = { name: 'stamp', renderChunk: (code) => `${code};globalThis.build = 2;` };
+  await build({
+    root: join(import.meta.dirname, '../../apps/demo'),
+    logLevel: 'error',
+    plugins: [stamp],
+    build: { outDir: folder, emptyOutDir: true },
+  });
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-    .toBe('installed');
+  await expect(page.getByText('Jest nowa wersja.')).toBeVisible();
+  expect(await page.evaluate(() => window.build)).toBeUndefined();
 
-  expect([await page.evaluate(() => window.isSamePage), await secret(page)]).toEqual([true, word]);
-  expect(await storedLanguageFiles(page)).toEqual(
-    expect.arrayContaining([`pl/${pack}`, 'pl/food-new.js']),
-  );
+  await page.goto(`${site.url}#/settings`);
+  await page.getByLabel('Język słów').selectOption('tr');
+  await page.goto(`${site.url}#/`);
+  await button(page, 'Spróbuj ponownie').click();
+  for (const tab of [page, other]) await tab.waitForFunction(() => window.build === 2);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
   await site.close();
+  await page.goto('about:blank');
+  await page.goto(site.url);
+  expect(await secret(page)).toBe(word);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'pl');
 });

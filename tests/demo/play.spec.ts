@@ -1,4 +1,17 @@
-import { button, expect, figure, inPlay, link, open, secret, status, test, win } from './player.ts';
+import {
+  button,
+  confirm,
+  miss,
+  expect,
+  figure,
+  inPlay,
+  link,
+  open,
+  secret,
+  status,
+  test,
+  win,
+} from './player.ts';
 
 test('a player wins by typing, loses by tapping, and quits to the score', async ({ page }) => {
   await open(page);
@@ -25,14 +38,16 @@ test('new settings keep the round in play and say so, and Back works', async ({ 
   await open(page);
   const word = await secret(page);
   await button(page, 'Free letter').click();
-  await page.getByRole('link', { name: /Animals/ }).click();
+  await page.getByRole('link', { name: /Mixed words/ }).click();
   await page.getByRole('radio', { name: /Hard/ }).check();
   await page.getByRole('radio', { name: /Classic/ }).check();
   await page.getByLabel('Show a text box').check();
   await page.goBack();
   expect(await secret(page)).toBe(word);
   await expect(page.getByText('Your round is kept')).toBeVisible();
-  await button(page, 'Next word').click();
+  await expect(page.getByRole('heading')).toHaveText('Mixed words · Normal');
+  await confirm(page, 'Next word');
+  await expect(page.getByRole('heading')).toHaveText('Classic · Hard');
   await expect(status(page)).toContainText('5 guesses left');
   await page.getByLabel('Your guess').fill(await secret(page));
   await button(page, 'Guess the whole word').click();
@@ -84,7 +99,7 @@ test('sound is off until it is turned on', async ({ page }) => {
   await button(page, 'Free letter').click();
   expect(await page.evaluate(() => window.notes)).toEqual([]);
   await button(page, 'Sound').click();
-  await button(page, 'Give up').click();
+  await confirm(page, 'Give up');
   expect(await page.evaluate(() => window.notes)).toHaveLength(4);
 
   await open(page, 'two-players');
@@ -106,7 +121,7 @@ test('with another picture, nothing on the screen mentions hanging', async ({ pa
   await open(page, 'settings');
   await page.getByRole('radio', { name: 'Door' }).check();
   await link(page, 'Play').click();
-  await button(page, 'Give up').click();
+  await confirm(page, 'Give up');
   expect((await page.locator('body').ariaSnapshot()) + (await page.title())).not.toMatch(
     /hangman|hanging|gallows/i,
   );
@@ -118,8 +133,9 @@ test.describe('the daily word', () => {
     await page.goto('about:blank');
     await open(page, 'daily');
     await button(page, 'Free letter').click();
-    const word = await secret(page, 'daily');
-    await win(page, 'daily');
+    const slot = `daily-${moment.slice(0, 10)}`;
+    const word = await secret(page, slot);
+    await win(page, slot);
     return word;
   }
 
@@ -150,18 +166,53 @@ test.describe('the daily word', () => {
     await button(page, 'Free letter').click();
     await page.clock.setFixedTime('2022-03-14T00:03-04:00');
     await page.reload();
-    await expect(page.getByRole('heading')).toContainText('Mar 13');
-    await win(page, 'daily');
-    await button(page, 'Next word').click();
-    await expect(page.getByRole('heading')).toContainText('Mar 14');
+    await expect(page.locator('h1')).toContainText('Mar 13');
+    await win(page, 'daily-2022-03-13');
+    await button(page, 'Today’s word').click();
+    await expect(page.locator('h1')).toContainText('Mar 14');
     await expect(status(page)).toContainText('Pick a letter.');
+  });
+
+  test('left open overnight, it keeps each day apart, and the calendar shows both', async ({
+    page,
+    context,
+  }) => {
+    await context.clock.setFixedTime('2022-03-13T23:58-04:00');
+    await open(page, 'daily');
+    await button(page, 'Free letter').click();
+    await context.clock.setFixedTime('2022-03-14T21:59:30-04:00');
+    const morning = await context.newPage();
+    await open(morning, 'daily');
+    await button(morning, 'Calendar').click();
+    await expect(morning.getByRole('timer')).toHaveText('Next word in 02:00:30');
+    await button(morning, 'March 14').click();
+    await expect(morning.locator('h1')).toContainText('Mar 14');
+    await button(morning, 'Free letter').click();
+    await win(morning, 'daily-2022-03-14');
+    await confirm(page, 'Give up');
+    await morning.reload();
+    await expect(status(morning)).toContainText('You won!');
+    await button(morning, 'Calendar').click();
+    await button(morning, 'March 13: Lost').click();
+    await expect(status(morning)).toContainText('You lost.');
+  });
+
+  test('is offered at the end of a round until it has been played', async ({ page }) => {
+    await open(page);
+    await win(page);
+    await link(page, 'Daily word').click();
+    await expect(page.locator('h1')).toContainText('Daily word');
+    await confirm(page, 'Give up');
+    await link(page, 'Keep playing').click();
+    await expect(button(page, 'Next word')).toBeVisible();
+    await expect(link(page, 'Daily word')).toHaveCount(0);
   });
 
   test('gives one attempt, whatever the tab or the language', async ({ page, context }) => {
     await open(page, 'daily');
     const other = await context.newPage();
     await open(other, 'daily');
-    await button(page, 'Give up').click();
+    await confirm(page, 'Give up');
     await expect(status(other)).toContainText('You lost.');
     await open(page, 'settings');
     await page.getByLabel('Language of the words').selectOption('es');
@@ -169,4 +220,44 @@ test.describe('the daily word', () => {
     await expect(status(page)).toContainText('You lost.');
     await expect(page.getByRole('button', { name: /Reset|Next word/ })).toHaveCount(0);
   });
+});
+
+test('a win shows the word with its picture and the streak, and the last life is marked', async ({
+  page,
+}) => {
+  await open(page);
+  await win(page);
+  await page.keyboard.press('Enter');
+  await miss(page, 6);
+  await expect(page.locator('.lives > :not([data-spent])')).toHaveCount(1);
+  await expect(page.locator('[data-last-life]')).toBeVisible();
+  const word = await secret(page);
+  await button(page, 'Whole word').click();
+  await page.keyboard.type(`${word}\n`);
+  await expect(page.locator('.verdict')).toContainText(
+    `You won!${word}On your last life! 2 wins in a row`,
+  );
+  await expect(page.locator('.emoji')).toBeVisible();
+});
+
+test('no word comes again until the list is spent, whatever is visited between', async ({
+  page,
+}) => {
+  await open(page, 'settings');
+  await page.getByRole('radio', { name: /Food/ }).check();
+  const dealt = new Set();
+  for (let round = 0; round < 77; round++) {
+    if (round % 10 === 0) await page.goto('about:blank').then(() => open(page));
+    dealt.add(await secret(page));
+    await button(page, 'Next word').dispatchEvent('click');
+  }
+  expect(dealt.size).toBe(77);
+  await inPlay(page);
+});
+
+test('the keys can lie as a keyboard’s do', async ({ page }) => {
+  await open(page, 'settings');
+  await page.getByRole('radio', { name: 'Like my keyboard' }).check();
+  await link(page, 'Play').click();
+  await expect(page.locator('.hm-row').first()).toHaveText('QWERTYUIOP');
 });

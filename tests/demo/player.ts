@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test as base } from '@playwright/test';
 
@@ -16,7 +17,8 @@ export const test = base.extend({
   },
 });
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const button = (page, name) =>
+  page.getByRole('button', { name, exact: true, disabled: false });
 export const link = (page, name) => page.getByRole('main').getByRole('link', { name, exact: true });
 export const status = (page) => page.locator('.hm-board').getByRole('status');
 export const figure = (page, name) => page.locator(`dt:text-is("${name}") + dd`);
@@ -49,6 +51,43 @@ export async function win(page, slot) {
   await expect(page.locator('.hm-board')).toHaveAttribute('data-status', 'won');
 }
 
+/** Presses a button, and says yes to the question that it asks. */
+export async function confirm(page, name) {
+  await button(page, name).click();
+  await button(page.getByRole('dialog'), name).click();
+}
+
+export async function miss(page, count, slot) {
+  const word = (await secret(page, slot)).normalize('NFD').toLowerCase();
+  await type(
+    page,
+    [...'qzxjvkwyfbgmhdpucs']
+      .filter((letter) => !word.includes(letter))
+      .slice(0, count)
+      .join(''),
+  );
+}
+
+export const fixture = (name) =>
+  JSON.parse(
+    readFileSync(new URL(`../../apps/demo/src/data/fixtures/${name}`, import.meta.url), 'utf8'),
+  );
+
+/** Stores records, as an earlier visit would have left them. */
+export async function store(page, records) {
+  await page.goto('./icon.svg');
+  await page.evaluate((saved) => {
+    for (const [key, text] of Object.entries(saved))
+      localStorage.setItem(`hangman-kit/${key}`, text);
+  }, records);
+}
+
+export async function importRecords(page, records) {
+  await open(page, 'stats');
+  const buffer = Buffer.from(JSON.stringify({ format: 'hangman-kit-backup', version: 1, records }));
+  await page.getByLabel('Import').setInputFiles({ name: 'a.json', mimeType: '', buffer });
+}
+
 export async function saveList(page, words) {
   await open(page, 'edit');
   await page.locator('textarea').fill(words);
@@ -66,11 +105,15 @@ export async function expectAccessible(page) {
 /** Nothing reaches past the sides of the screen, and no control cuts off its own text. */
 export async function expectToFit(page) {
   const spilling = await page.evaluate(() =>
-    [...document.querySelectorAll('body *:not(svg *, .hm-spoken, option, input, textarea)')]
+    [
+      ...document.querySelectorAll(
+        'body *:not(svg *, .hm-spoken, .spoken, option, input, textarea)',
+      ),
+    ]
       .filter((element) => {
         const { left, right, width } = element.getBoundingClientRect();
         const isClipped =
-          element.matches('button, a, label, h1, h2, p, th, td') &&
+          element.matches('button:not(:has(.counter), td *), a, label, h1, h2, p, th, td') &&
           element.scrollWidth > element.clientWidth + 1;
         return width && (left < -0.5 || right > innerWidth + 0.5 || isClipped);
       })

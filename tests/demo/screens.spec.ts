@@ -1,11 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import {
   button,
   expect,
   expectAccessible,
   expectToFit,
+  fixture,
   inPlay,
+  store,
   open,
   test,
   win,
@@ -31,19 +32,13 @@ const SCREENS = [
   'nowhere',
 ];
 const PHONE = { width: 320, height: 568 };
-const { records } = JSON.parse(
-  readFileSync(
-    new URL('../../apps/demo/src/storage/fixtures/backup-v1.json', import.meta.url),
-    'utf8',
-  ),
-);
+const records = Object.entries(fixture('backup-v1.json').records);
 
 async function visitEveryScreen(page, check) {
-  await open(page, 'help');
-  await page.evaluate((saved) => {
-    for (const [key, text] of Object.entries(saved))
-      if (/^(list|draft|result)/.test(key)) localStorage.setItem(`hangman-kit/${key}`, text);
-  }, records);
+  await store(
+    page,
+    Object.fromEntries(records.filter(([key]) => /^(list|draft|result)/.test(key))),
+  );
   for (const screen of SCREENS) {
     await page.goto('about:blank');
     await open(page, screen);
@@ -165,8 +160,8 @@ for (const locale of LANGUAGES) {
       }
       await win(page);
       await expectToFit(page);
-      await expect(page.locator('[data-primary]')).toBeInViewport({ ratio: 1 });
-      await page.locator('.hm-actions button').last().click();
+      await expect(page.locator('.ways-on .primary')).toBeInViewport({ ratio: 1 });
+      await page.locator('.round-tools button').last().click();
       await expect(page.getByRole('definition')).toHaveText(['1', '0']);
     });
 
@@ -182,4 +177,14 @@ test('the words can be in another language than the interface', async ({ page })
   await page.getByRole('main').getByRole('link', { name: 'Spielen' }).click();
   await expect(page.locator('.hm-status')).toHaveAttribute('lang', 'de');
   await expect(page.locator('.hm-keys')).toHaveAttribute('dir', 'rtl');
+});
+
+test('a very long guess does not widen Evil’s chart', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, 'evil');
+  await button(page, 'Whole word').click();
+  await page.keyboard.type(`${'w'.repeat(150)}\n`);
+  await page.keyboard.type('eaiouytnrslhcdmpbgfkwvzxqj');
+  await expect(page.locator('.chart')).toBeAttached();
+  await expectToFit(page);
 });

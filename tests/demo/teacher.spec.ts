@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import jsQR from 'jsqr';
 import {
   button,
+  confirm,
   expect,
   expectAccessible,
   inPlay,
@@ -70,7 +71,7 @@ test('from twenty pasted words to a pupil’s results', async ({ page, browser }
   await expect(pupil.getByRole('img', { name: /snowman.*0 of 9/ })).toBeVisible();
   const played = [];
   for (let place = 1; place <= 20; place++) {
-    await expect(pupil.getByRole('heading')).toContainText(`${place} of 20`);
+    await expect(pupil.locator('h1')).toContainText(`${place} of 20`);
     await inPlay(pupil);
     const shownHint = await pupil.locator('.hm-hint').textContent();
     const { word } = week.find(({ hint }) => hint === shownHint);
@@ -80,7 +81,7 @@ test('from twenty pasted words to a pupil’s results', async ({ page, browser }
       await pupil.reload();
       await expect(status(pupil)).toContainText('W is not in the word.');
     }
-    if (place % 10 === 0) await button(pupil, 'Give up').click();
+    if (place % 10 === 0) await confirm(pupil, 'Give up');
     else await type(pupil, word);
     await button(pupil, place < 20 ? 'Next word' : 'Results').click();
   }
@@ -88,23 +89,23 @@ test('from twenty pasted words to a pupil’s results', async ({ page, browser }
   expect(new Set(played).size).toBe(20);
   await expect(pupil.getByRole('heading')).toBeFocused();
   await expect(pupil.getByText('You found 18 of 20.')).toBeVisible();
-  await expect(words(pupil)).toHaveText(played);
+  await expect(pupil.locator('.marks bdi')).toHaveText(played);
   await expectAccessible(pupil);
   await button(pupil, 'Copy').click();
   expect(await pupil.evaluate(() => navigator.clipboard.readText())).toContain(
     `✗ ${played[9]} (Misses: 0)\n✓ ${played[10]} (Misses: 1)`,
   );
   expect(String(await downloaded(pupil))).toContain(`${played[10]},Found,"1"`);
-  await button(pupil, 'Practise the ones I missed').click();
+  await button(pupil, 'Practise the missed words').click();
   await expect(pupil.getByRole('heading')).toContainText('1 of 2');
   await type(pupil, played[9]);
   await pupil.keyboard.press('Enter');
-  await button(pupil, 'Give up').click();
+  await confirm(pupil, 'Give up');
   await pupil.keyboard.press('Enter');
   await expect(pupil.getByText('You found 18 of 20.')).toBeVisible();
-  await expect(pupil.getByRole('cell', { name: /Practice/ })).toHaveText([
-    '✗ Missed · Practice ✓',
-    '✗ Missed · Practice ✗',
+  await expect(pupil.getByText(/Practice/)).toHaveText([
+    'Gave up · Practice ✓ · 0 misses',
+    'Gave up · Practice ✗ · 0 misses',
   ]);
   await profile.close();
 });
@@ -171,7 +172,7 @@ test('a dropped workbook is read', async ({ page }) => {
   await expect(page.getByLabel('Name of the list')).toHaveValue('Week 5');
 });
 
-test('a list is kept, edited, exported, played beside the packs, and deleted with undo', async ({
+test('a list is kept, edited, exported, played beside the packs, and deleted after a question', async ({
   page,
 }) => {
   await saveList(page, 'café\t=1+1\notter\t<b>swims</b>');
@@ -183,15 +184,14 @@ test('a list is kept, edited, exported, played beside the packs, and deleted wit
   await page.getByLabel('Name of the list').fill('Week 1');
   await button(page, 'Save').click();
 
-  await open(page, 'lists');
-  await button(page, 'Delete').click();
-  await expect(link(page, 'Share')).toHaveCount(0);
-  await page.keyboard.press('Enter');
   await open(page, 'settings');
   await page.getByRole('radio', { name: 'Week 1 2 words' }).check();
   await link(page, 'Play').click();
-  await button(page, 'Give up').click();
+  await confirm(page, 'Give up');
   await expect(status(page)).toHaveText(/café|otter/);
+  await open(page, 'lists');
+  await confirm(page, 'Delete');
+  await expect(page.getByText('Your own lists will be here.')).toBeVisible();
 });
 
 test('a list too long for a QR code or a link says so', async ({ page }) => {
@@ -206,7 +206,11 @@ test('a list too long for a QR code or a link says so', async ({ page }) => {
   ).toHaveLength(3001);
 });
 
-test('a challenge round-trips, and says so when it is cut short', async ({ page }) => {
+test('a challenge has the sender’s rules and language, one attempt, and says so when it is cut short', async ({
+  page,
+}) => {
+  await open(page, 'settings');
+  await page.getByRole('radio', { name: /Hard/ }).check();
   await open(page, 'challenge');
   await page.getByLabel('Language of the words').selectOption('pl');
   await page.getByLabel('Secret word').fill('żółw');
@@ -217,14 +221,19 @@ test('a challenge round-trips, and says so when it is cut short', async ({ page 
   await expect(page.getByRole('alert')).toContainText('This link is incomplete');
   await page.goto(shared);
   await inPlay(page);
+  await expect(page.locator('h1')).toContainText('Polish');
+  await expect(page.getByRole('button', { name: /Free letter|Reset/ })).toHaveCount(0);
   await type(page, 'żółw');
+  await page.goto(`${shared}).`);
   await expect(status(page)).toHaveText('You won! The word was żółw');
   await expectAccessible(page);
+  await open(page);
+  await expect(page.locator('.hm-keys')).toHaveAttribute('lang', 'en');
 });
 
 test('projected at 1920x1080, the word and keys are large and all in view', async ({ page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
-  await saveList(page, 'butterfly\tIt was once a caterpillar');
+  await saveList(page, `butterfly\t${'It was once a caterpillar. '.repeat(18)}`);
   await link(page, 'Play').click();
   await inPlay(page);
   await button(page, 'Full screen').click();
@@ -232,4 +241,23 @@ test('projected at 1920x1080, the word and keys are large and all in view', asyn
   expect((await page.locator('.hm-slot').first().boundingBox()).height).toBeGreaterThan(110);
   expect((await button(page, 'Z').boundingBox()).width).toBeGreaterThan(110);
   await expect(page.locator('main')).toBeInViewport({ ratio: 1 });
+});
+
+test('the next pupil can start clean, and new rules make a new run', async ({ page }) => {
+  await saveList(page, 'ox\nyak');
+  const share = page.url();
+  await link(page, 'Play').click();
+  await confirm(page, 'Give up');
+  await page.reload();
+  await confirm(page, 'Start from the beginning');
+  await expect(status(page)).toContainText('Word 1 of 2. Pick a letter.');
+  await confirm(page, 'Give up');
+
+  await page.goto(share);
+  await page.getByLabel('Time for each word').selectOption('20');
+  await page.clock.install();
+  await link(page, 'Play').click();
+  await inPlay(page);
+  await page.clock.fastForward(21_000);
+  await expect(status(page)).toContainText('Time is up.');
 });

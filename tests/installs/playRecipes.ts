@@ -70,6 +70,6 @@ export async function playRecipes(page, site, stories) {
     await page.goto(`${site}?recipes--${recipe}`);
     await plays[recipe](page);
     if (recipe !== 'your-own-interface')
-      await expect(page.locator('.hm-lines')).toHaveCSS('display', 'flex');
+      await expect(page.locator('.hm-status')).toHaveCSS('text-align', 'center');
   }
 }

@@ -1,13 +1,20 @@
 import '@hangman-kit/ui/styles.css';
-import './app/theme.css';
-import './app/controls.css';
-import './app/layout.css';
-import './play/game.css';
+import './shell/theme.css';
+import './controls/controls.css';
+import './controls/dialog.css';
+import './shell/layout.css';
+import './game/game.css';
+import './game/ending.css';
+import './game/sizes.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { App } from './app/App.tsx';
-import { registerServiceWorker } from './offline/register.ts';
+import { registerServiceWorker } from './data/offline.ts';
+import { giveEachDayItsSlot } from './data/rounds.ts';
+import { App } from './shell/App.tsx';
+import { ignoreDoubleTaps } from './shell/ignoreDoubleTaps.ts';
 
+giveEachDayItsSlot();
+ignoreDoubleTaps();
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
     <App />

@@ -1,20 +1,35 @@
+import type { Messages } from '@hangman-kit/ui';
 import { createContext, use } from 'react';
-import { once } from '../app/once.ts';
+import { once } from '../once.ts';
 import type { Language } from './languages.ts';
-import english, { type Text } from './texts/en.ts';
+import type { GameText } from './texts/en/game.ts';
+import type { ListText } from './texts/en/lists.ts';
 
-const translations = import.meta.glob<Text>(['./texts/*.ts', '!./texts/en.ts'], {
-  import: 'default',
-});
+/** Every built-in language has the library's optional messages too. */
+export type Text = GameText & { game: Required<Messages> };
 
-export const TextContext = createContext(english);
+/** The name of a text that takes no values. */
+export type Label = { [Name in keyof Text]: Text[Name] extends string ? Name : never }[keyof Text];
 
-export function useText(): Text {
-  return use(TextContext);
-}
+const files = import.meta.glob('./texts/*/*.ts', { import: 'default' });
 
 /** English stands in for a translation that cannot be fetched. */
-export const loadText = once(
-  async (language: Language): Promise<Text> =>
-    (await translations[`./texts/${language}.ts`]?.().catch(() => english)) ?? english,
-);
+function load<T>(part: 'game' | 'lists', language: Language): Promise<T> {
+  const fetchIn = (each: Language): Promise<unknown> => files[`./texts/${each}/${part}.ts`]!();
+  return fetchIn(language).catch(() => fetchIn('en')) as Promise<T>;
+}
+
+export const loadText = once((language: Language) => load<Text>('game', language));
+const loadListText = once((language: Language) => load<ListText>('lists', language));
+
+export const TextContext = createContext<Text | null>(null);
+
+export function useText(): Text {
+  return use(TextContext)!;
+}
+
+/** Adds the texts for making and sharing lists, which a first round does not wait for. */
+export function useListText(): Text & ListText {
+  const text = useText();
+  return { ...text, ...use(loadListText(text.game.locale as Language)) };
+}

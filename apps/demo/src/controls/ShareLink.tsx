@@ -1,0 +1,74 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { encode } from 'uqr';
+import { useListText } from '../language/useText.ts';
+import type { List } from '../data/lists.ts';
+import { CopyButton } from './CopyButton.tsx';
+import { encodeList } from '../data/link.ts';
+import './share.css';
+
+/** Mail and chat apps begin to cut longer links. */
+const MAX_LINK_LENGTH = 8000;
+/** A denser code is hard to scan across a room. */
+const MAX_QR_LENGTH = 2000;
+
+export function ShareLink({
+  screen,
+  list,
+}: {
+  screen: 'play' | 'guess';
+  list: List;
+}): ReactElement | null {
+  const text = useListText();
+  // `null` once the list has proved too large to encode.
+  const [code, setCode] = useState<string | null>();
+
+  useEffect(() => {
+    let isCurrent = true;
+    void encodeList(list)
+      .catch(() => null)
+      .then((encoded) => isCurrent && setCode(encoded));
+    return () => void (isCurrent = false);
+  }, [list]);
+
+  if (code === undefined) return null;
+  const link = `${location.origin}${location.pathname}#/${screen}/${code}`;
+  if (code === null || link.length > MAX_LINK_LENGTH)
+    return <p className="notice">{text.tooLongForLink}</p>;
+
+  return (
+    <div className="share">
+      <div className="row">
+        <label className="field">
+          <span>{text.link}</span>
+          <input readOnly dir="ltr" value={link} onFocus={({ target }) => target.select()} />
+        </label>
+        <CopyButton label={text.copy} content={link} isPrimary />
+      </div>
+      {link.length > MAX_QR_LENGTH ? (
+        <p className="notice">{text.tooLongForQr}</p>
+      ) : (
+        <QrCode content={link} label={text.qrCode} />
+      )}
+      <p className="quiet">{text.linkNote}</p>
+    </div>
+  );
+}
+
+function QrCode({ content, label }: { content: string; label: string }): ReactElement {
+  const { data, size } = encode(content, { ecc: 'L', border: 4 });
+  const squares = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  return (
+    <svg
+      className="qr"
+      role="img"
+      aria-label={label}
+      viewBox={`0 0 ${size} ${size}`}
+      shapeRendering="crispEdges"
+    >
+      <rect width={size} height={size} fill="#fff" />
+      <path d={squares.join('')} fill="#000" />
+    </svg>
+  );
+}

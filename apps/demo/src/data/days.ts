@@ -1,0 +1,42 @@
+const DAY = 86_400_000;
+
+/** The date on the player's own calendar, such as 2026-03-14. */
+export function dateOf(moment: Date): string {
+  return dateOfDay(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()) / DAY);
+}
+
+/** Counted in UTC, where no day is 23 or 25 hours long. */
+function dayOf(date: string): number {
+  return Date.parse(date) / DAY;
+}
+
+function dateOfDay(day: number): string {
+  return new Date(day * DAY).toISOString().slice(0, 10);
+}
+
+export function dayBefore(date: string): string {
+  return dateOfDay(dayOf(date) - 1);
+}
+
+export function wordFor<T>(date: string, schedule: T[]): T {
+  return schedule.at(dayOf(date) % schedule.length)!;
+}
+
+export function dailyId(date: string): string {
+  return `daily-${date}`;
+}
+
+/** The days won in a row. Until today is played, yesterday's run still stands. */
+export function dailyStreak(
+  today: string,
+  resultOf: (id: string) => { won: boolean } | undefined,
+): number {
+  const last = dayOf(today) - (resultOf(dailyId(today)) ? 0 : 1);
+  let streak = 0;
+  while (resultOf(dailyId(dateOfDay(last - streak)))?.won) streak++;
+  return streak;
+}
+
+export function millisecondsUntilTomorrow(now: Date): number {
+  return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
+}

@@ -1,0 +1,146 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import backup from './fixtures/backup-v1.json';
+import second from './fixtures/records-v2.json';
+
+const SETTINGS = 'hangman-kit/settings/player';
+const file = (content) => ({
+  size: 1,
+  text: async () => (typeof content === 'string' ? content : JSON.stringify(content)),
+});
+const stored = () => Object.values({ ...localStorage });
+
+/** A newly opened tab. */
+async function open() {
+  vi.resetModules();
+  const modules = [
+    await import('./backup.ts'),
+    await import('./decks.ts'),
+    await import('./disk.ts'),
+    await import('./drafts.ts'),
+    await import('./lessons.ts'),
+    await import('./lists.ts'),
+    await import('./results.ts'),
+    await import('./rounds.ts'),
+    await import('./settings.ts'),
+  ];
+  return Object.assign({}, ...modules);
+}
+
+/** Storage that refuses any write that would take it past this many characters. */
+function limitStorage(room) {
+  const { setItem } = Storage.prototype;
+  vi.spyOn(Storage.prototype, 'setItem').mockImplementation(function (key, value) {
+    if (Object.values({ ...localStorage, [key]: value }).join('').length > room)
+      throw new DOMException('Full', 'QuotaExceededError');
+    setItem.call(this, key, value);
+  });
+}
+
+function expectEveryRecordWhole(tab, records) {
+  const stores = Object.values(tab).filter((each) => each.parse);
+  for (const [key, text] of Object.entries(records)) {
+    const [kind, id] = key.split('/');
+    expect(stores.find(({ name }) => name === kind).get(id), key).toMatchObject(
+      JSON.parse(text).data,
+    );
+  }
+}
+
+beforeEach(() => localStorage.clear());
+
+test('a version 1 backup, with a record of every kind, opens whole', async () => {
+  const tab = await open();
+  expect(await tab.importBackup(file(backup))).toBe('imported');
+  const { 'sitting/current': sitting, ...travelling } = backup.records;
+  expectEveryRecordWhole(tab, travelling);
+  expect(tab.sittings.parse(sitting).rounds).toEqual(['daily-2026-12-24', 'mjm0bbbbbbbbbb']);
+  expect(tab.sittings.all()).toEqual([]);
+});
+
+test('version 2 records open whole', async () => {
+  for (const [key, text] of Object.entries(second))
+    localStorage.setItem(`hangman-kit/${key}`, text);
+  expectEveryRecordWhole(await open(), second);
+});
+
+test('an import reads storage a few times for each record, with a screen watching', async () => {
+  const { importBackup, results, subscribe } = await open();
+  subscribe(results.all);
+  const result = backup.records['result/mjm0bbbbbbbbbb'];
+  const records = Object.fromEntries(
+    Array.from({ length: 2000 }, (_, id) => [`result/${id}`, result]),
+  );
+  const reads = vi.spyOn(Storage.prototype, 'getItem');
+  await importBackup(file({ ...backup, records }));
+  expect(results.all()).toHaveLength(2000);
+  expect(reads.mock.calls.length).toBeLessThan(2000 * 10);
+});
+
+test('an import that does not fit changes nothing, and says so', async () => {
+  const { importBackup, results } = await open();
+  limitStorage(600);
+  expect(await importBackup(file(backup))).toBe('importNoRoom');
+  expect([stored(), results.all()]).toEqual([[], []]);
+});
+
+test('a batch that does not fit leaves what was stored, and is stored once there is room', async () => {
+  const { batch, decks } = await open();
+  const deck = (length) => ({ dealt: ['x'.repeat(length)] });
+  limitStorage(1000);
+  decks.set('draft', deck(300));
+  decks.set('other', deck(500));
+  const before = stored();
+  const isKept = batch(() => {
+    decks.set('draft', undefined);
+    decks.set('list', deck(600));
+  });
+  expect([isKept, stored().sort(), decks.get('list')]).toEqual([false, before.sort(), deck(600)]);
+  decks.set('other', undefined);
+  expect((await open()).decks.all()).toEqual([['list', deck(600)]]);
+});
+
+test('importing twice adds nothing, and two versions of a list both stay', async () => {
+  const { importBackup, lists, results } = await open();
+  await importBackup(file(backup));
+  const [[id, list]] = lists.all();
+  lists.set(id, { ...list, title: 'Edited' });
+  await importBackup(file(backup));
+  await importBackup(file(backup));
+  expect(lists.all().map(([, { title }]) => title)).toEqual(['Edited', 'Week 3']);
+  expect(results.all()).toHaveLength(2);
+});
+
+test.each(['{', { ...backup, version: 2 }, { records: {} }])(
+  'bad backup %# changes nothing',
+  async (content) => {
+    expect(await (await open()).importBackup(file(content))).toBe('importFailed');
+    expect(stored()).toEqual([]);
+  },
+);
+
+test.each([
+  '{',
+  'null',
+  'undefined',
+  '{"version":99,"data":{}}',
+  '{"version":1,"data":{"level":9}}',
+])('%s is set aside, not overwritten', async (text) => {
+  localStorage.setItem(SETTINGS, text);
+  const { changeSettings, getSettings } = await open();
+  expect(getSettings().level).toBe('normal');
+  changeSettings({ level: 'hard' });
+  expect((await open()).getSettings().level).toBe('hard');
+  expect(stored()).toContain(text);
+});
+
+test('with no room to set it aside, damaged data stays where it is', async () => {
+  localStorage.setItem(SETTINGS, '{');
+  const { setItem } = Storage.prototype;
+  vi.spyOn(Storage.prototype, 'setItem').mockImplementation(function (key, value) {
+    if (key !== SETTINGS) throw new DOMException('Full', 'QuotaExceededError');
+    setItem.call(this, key, value);
+  });
+  const { changeSettings, getSettings } = await open();
+  changeSettings({ level: 'hard' });
+  expect([getSettings().level, stored()]).toEqual(['hard', ['{']]);
+});

@@ -1,0 +1,171 @@
+import { createGame } from '@hangman-kit/core';
+import { startTransition, use, useMemo, useState, type ReactElement } from 'react';
+import { CopyButton } from '../../controls/CopyButton.tsx';
+import { focusHeading } from '../../controls/focusHeading.ts';
+import { Icon } from '../../controls/Icon.tsx';
+import { Page } from '../../controls/Page.tsx';
+import { dailyId, dailyStreak, dayBefore, wordFor } from '../../data/days.ts';
+import { results, type Result } from '../../data/results.ts';
+import { isInProgress, isOver, rounds } from '../../data/rounds.ts';
+import { useSettings } from '../../data/settings.ts';
+import { useRecord } from '../../data/useRecord.ts';
+import { useToday } from '../../data/useToday.ts';
+import { Board } from '../../game/Board.tsx';
+import { Ending } from '../../game/Ending.tsx';
+import { giveUpTool } from '../../game/roundTools.ts';
+import { useRound } from '../../game/useRound.ts';
+import { alphabets } from '../../language/languages.ts';
+import { useText, type Text } from '../../language/useText.ts';
+import { Calendar } from './Calendar.tsx';
+import { Countdown } from './Countdown.tsx';
+import { formatDate } from './formatDate.ts';
+import { loadSchedule } from './loadSchedule.ts';
+
+const LIVES = 7;
+
+export default function DailyScreen(): ReactElement {
+  const text = useText();
+  const today = useToday();
+  const [chosen, setChosen] = useState(() => dayToOpen(today));
+  const [isCalendarOpen, setCalendarOpen] = useState(false);
+  // Midnight takes away only a day that was never begun.
+  const date = useRecord(rounds, dailyId(chosen)) ? chosen : today;
+  if (date !== chosen) setChosen(date);
+  const round = rounds.get(dailyId(date));
+  const result = useRecord(results, dailyId(date));
+  const day = formatDate(date, text.game.locale, { day: 'numeric', month: 'short' });
+
+  function show(other: string): void {
+    setCalendarOpen(false);
+    focusHeading();
+    startTransition(() => setChosen(other));
+  }
+
+  const goToToday = date === today ? undefined : () => show(today);
+  const note = result && (
+    <>
+      {result.won && (
+        <b className="streak">
+          <Icon name="flame" />
+          {text.dayStreak(dailyStreak(date, results.get))}
+        </b>
+      )}
+      {date === today && <Countdown />}
+    </>
+  );
+  const waysOn = result && (
+    <>
+      {goToToday ? (
+        <button className="button" onClick={goToToday}>
+          {text.today}
+        </button>
+      ) : (
+        <a className="button" href="#/">
+          {text.keepPlaying}
+        </a>
+      )}
+      <CopyButton
+        label={text.shareResult}
+        content={summaryOf(date, result, text)}
+        isPrimary
+        prefersShareSheet
+      />
+    </>
+  );
+
+  return (
+    <Page
+      layout="game"
+      title={`${text.daily} · ${day}`}
+      heading={
+        <button className="chip" title={text.calendar} onClick={() => setCalendarOpen(true)}>
+          <bdi>{text.daily}</bdi>
+          <small>{` · ${day} `}</small>
+          <Icon name="calendar" />
+        </button>
+      }
+    >
+      {/* A result can arrive without its round, in an imported file. It is still the one attempt. */}
+      {result && !(round && isOver(round)) ? (
+        <div className="ending alone" data-outcome={result.won ? 'won' : 'lost'}>
+          <div className="verdict">
+            <div>
+              <h2>{result.won ? text.game.won : text.game.lost}</h2>
+              <p className="remark">{note}</p>
+            </div>
+          </div>
+          <div className="ways-on">{waysOn}</div>
+        </div>
+      ) : (
+        <DailyRound
+          key={date}
+          {...{ date, note, waysOn }}
+          next={goToToday}
+          onCalendar={() => setCalendarOpen(true)}
+        />
+      )}
+      {isCalendarOpen && (
+        <Calendar today={today} onChoose={show} onClose={() => setCalendarOpen(false)} />
+      )}
+    </Page>
+  );
+}
+
+/** A round that midnight interrupted can still be finished. */
+function dayToOpen(today: string): string {
+  const yesterday = dayBefore(today);
+  const isTodayBegun = rounds.get(dailyId(today)) ?? results.get(dailyId(today));
+  return !isTodayBegun && isInProgress(rounds.get(dailyId(yesterday))) ? yesterday : today;
+}
+
+interface DailyRoundProps {
+  date: string;
+  note: ReactElement | undefined;
+  waysOn: ReactElement | undefined;
+  next: (() => void) | undefined;
+  onCalendar: () => void;
+}
+
+function DailyRound({ date, note, waysOn, next, onCalendar }: DailyRoundProps): ReactElement {
+  const text = useText();
+  const { wordLanguage } = useSettings();
+  const id = dailyId(date);
+  // An attempt begun in another language stays the day's attempt, and needs no schedule.
+  const schedule = useRecord(rounds, id)?.state.moves.length
+    ? undefined
+    : use(loadSchedule(wordLanguage));
+  const opening = useMemo(() => {
+    if (!schedule) return;
+    const [word, hint] = wordFor(date, schedule);
+    const rules = { alphabet: alphabets[wordLanguage], lives: LIVES };
+    return { id, setup: '', state: createGame({ word, hint }, rules) };
+  }, [id, date, schedule, wordLanguage]);
+  const game = useRound(id, { opening });
+
+  return (
+    <Board
+      game={{ ...game, next }}
+      roundId={id}
+      tools={[
+        giveUpTool(game, text),
+        { icon: 'calendar', label: text.calendar, action: onCalendar },
+      ]}
+      ending={
+        <Ending view={game} note={note}>
+          {waysOn}
+        </Ending>
+      }
+    />
+  );
+}
+
+/** Lives alone: a row of hits and misses would tell how many different letters the word has. */
+function summaryOf(date: string, { won, misses }: Result, text: Text): string {
+  const kept = won ? Math.max(LIVES - misses, 0) : 0;
+  return [
+    `${text.appName} ${date}`,
+    `${'💙'.repeat(kept)}${'🖤'.repeat(LIVES - kept)} ${kept}/${LIVES}`,
+    text.dayStreak(dailyStreak(date, results.get)),
+    location.href,
+  ].join('\n');
+}

@@ -1,0 +1,12 @@
+/** A date such as 2026-03-14, in words. It names a day, not a moment, so no time zone shifts it. */
+export function formatDate(
+  date: string,
+  locale: string,
+  parts: Intl.DateTimeFormatOptions,
+): string {
+  return new Date(date).toLocaleDateString(locale, {
+    ...parts,
+    calendar: 'gregory',
+    timeZone: 'UTC',
+  });
+}

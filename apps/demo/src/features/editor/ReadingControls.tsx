@@ -1,0 +1,101 @@
+import type { WordListReport } from '@hangman-kit/words/read';
+import type { ReactElement } from 'react';
+import { Select } from '../../controls/Select.tsx';
+import { Toggle } from '../../controls/Toggle.tsx';
+import { useListText } from '../../language/useText.ts';
+import type { Draft } from '../../data/drafts.ts';
+import { nameSeparator, separators } from './separators.ts';
+
+interface ReadingControlsProps {
+  options: Draft['options'];
+  report: WordListReport | undefined;
+  onChange: (options: Draft['options']) => void;
+}
+
+/** Shows what the reader assumed, and lets the teacher overrule it. */
+export function ReadingControls({ options, report, onChange }: ReadingControlsProps): ReactElement {
+  const text = useListText();
+  const {
+    separator = null,
+    header = false,
+    everyCell = false,
+    wordColumn = 0,
+    hintColumn = null,
+  } = { ...report?.layout, ...options };
+  const change = (changes: Draft['options']): void => onChange({ ...options, ...changes });
+  // Another separator makes other columns, so what was chosen for the old ones is dropped.
+  const changeSeparator = (next: string | null | undefined): void =>
+    onChange({
+      encoding: options.encoding,
+      sheet: options.sheet,
+      header: options.header,
+      separator: next,
+    });
+
+  const width = Math.min(
+    Math.max(1, wordColumn, hintColumn ?? 0, report?.unusedColumns.at(-1) ?? 0) + 1,
+    100,
+  );
+  const columns = Array.from({ length: width }, (_, value) => ({
+    value,
+    label: String(value + 1),
+  }));
+
+  return (
+    <details>
+      <summary>{text.adjust}</summary>
+      <div className="columns narrow">
+        <Select
+          label={text.separator}
+          options={[...new Set([...separators, separator])].map((value) => ({
+            value,
+            label: nameSeparator(value, text),
+          }))}
+          value={separator}
+          onChange={changeSeparator}
+        />
+        <label className="field">
+          <span>{text.otherSeparator}</span>
+          <input
+            maxLength={10}
+            onChange={({ target }) => changeSeparator(target.value || undefined)}
+          />
+        </label>
+        {!everyCell && (
+          <>
+            <Select
+              label={text.wordColumn}
+              options={columns}
+              value={wordColumn}
+              onChange={(column) =>
+                change({
+                  wordColumn: column,
+                  hintColumn: column === hintColumn ? wordColumn : hintColumn,
+                })
+              }
+            />
+            <Select<number | null>
+              label={text.hintColumn}
+              options={[
+                { value: null, label: text.none },
+                ...columns.filter(({ value }) => value !== wordColumn),
+              ]}
+              value={hintColumn}
+              onChange={(column) => change({ wordColumn, hintColumn: column })}
+            />
+          </>
+        )}
+      </div>
+      <Toggle
+        label={text.hasHeader}
+        value={header}
+        onChange={(value) => change({ header: value })}
+      />
+      <Toggle
+        label={text.everyCell}
+        value={everyCell}
+        onChange={(value) => change({ everyCell: value })}
+      />
+    </details>
+  );
+}

@@ -1,0 +1,85 @@
+import { checkWord } from '@hangman-kit/core/engine';
+import { readWordList } from '@hangman-kit/words/read';
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { alphabets, languages } from '../../language/languages.ts';
+import { decodeList, encodeList } from '../../data/link.ts';
+import { listToCsv } from '../../data/csv.ts';
+import { editableText } from './editableText.ts';
+
+const awkward = fc.constantFrom(
+  ...'",;\'=+-@#|:*`<>[{\\ 1',
+  '**',
+  ' - ',
+  '1. ',
+  '# ',
+  'word',
+  'hint',
+  'sep=',
+  '---',
+);
+const lists = fc.constantFrom(...languages).chain((language) => {
+  const unit = fc.oneof(
+    awkward,
+    fc.constantFrom(...alphabets[language].letters),
+    fc.string({ unit: 'grapheme', maxLength: 1 }),
+  );
+  // As the reader gives them: trimmed, and with single spaces.
+  const text = fc.string({ unit, maxLength: 12 }).map((each) => each.replace(/\s+/g, ' ').trim());
+  const word = text.filter((each) => !checkWord(each, alphabets[language]).error);
+  return fc.record({
+    title: fc.string({ unit: 'binary', maxLength: 20 }),
+    language: fc.constant(language),
+    picture: fc.constantFrom('gallows', 'snowman', 'door'),
+    lives: fc.integer({ min: 1, max: 15 }),
+    shuffle: fc.boolean(),
+    freeLetters: fc.nat(2),
+    seconds: fc.constantFrom(0, 30),
+    words: fc.uniqueArray(
+      fc.record({ word, hint: text.filter(Boolean) }, { requiredKeys: ['word'] }),
+      {
+        minLength: 1,
+        selector: (entry) => entry.word.normalize().toLocaleLowerCase(language),
+      },
+    ),
+  });
+});
+
+test('any list round-trips through a link', () =>
+  fc.assert(
+    fc.asyncProperty(lists, async (list) => {
+      expect(await decodeList(await encodeList(list))).toEqual(list);
+    }),
+  ));
+
+test('any list round-trips through CSV, with no cell that a spreadsheet would run', () =>
+  fc.assert(
+    fc.asyncProperty(lists, async ({ words, language }) => {
+      const csv = listToCsv(words);
+      expect(
+        Papa.parse(csv, { delimiter: ',' })
+          .data.flat()
+          .filter((cell) => /^[=+\-@]/.test(cell)),
+      ).toEqual([]);
+      expect(
+        (await readWordList(new Blob(['\ufeff', csv]), { alphabet: alphabets[language] })).words,
+      ).toEqual(words);
+    }),
+    { numRuns: 1500 },
+  ));
+
+test('any list round-trips through the editor', () =>
+  fc.assert(
+    fc.asyncProperty(lists, fc.boolean(), async ({ words, language }, arePlain) => {
+      const { letters } = alphabets[language];
+      const entries = arePlain
+        ? words.map((entry, index) => ({ ...entry, word: letters.slice(index, index + 3) }))
+        : words;
+      const { text, options } = editableText(entries);
+      expect(
+        (await readWordList(new Blob([text]), { ...options, alphabet: alphabets[language] })).words,
+      ).toEqual(entries);
+    }),
+    { numRuns: 1500 },
+  ));

@@ -1,0 +1,47 @@
+import { useState, type ReactElement } from 'react';
+import { focusHeading } from '../../controls/focusHeading.ts';
+import { Page } from '../../controls/Page.tsx';
+import { useListText } from '../../language/useText.ts';
+import type { List } from '../../data/lists.ts';
+import { getSettings, levels } from '../../data/settings.ts';
+import { ShareLink } from '../../controls/ShareLink.tsx';
+import { SecretEntry } from './SecretEntry.tsx';
+
+export default function ChallengeScreen(): ReactElement {
+  const text = useListText();
+  const [challenge, setChallenge] = useState<List>();
+
+  function show(next: List | undefined): void {
+    focusHeading();
+    setChallenge(next);
+  }
+
+  function submit(word: List['words'][number], language: List['language']): void {
+    const { picture, level } = getSettings();
+    show({
+      title: '',
+      language,
+      picture,
+      ...levels[level],
+      seconds: 0,
+      shuffle: false,
+      words: [word],
+    });
+  }
+
+  return (
+    <Page title={text.challenge} layout="page centred">
+      <p>{text.challengeNote}</p>
+      {challenge ? (
+        <>
+          <ShareLink screen="guess" list={challenge} />
+          <button className="button" onClick={() => show(undefined)}>
+            {text.game.next}
+          </button>
+        </>
+      ) : (
+        <SecretEntry messages={{ submitSecret: text.share }} onSecret={submit} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,66 @@
+import { createGame } from '@hangman-kit/core';
+import { useMemo, type ReactElement } from 'react';
+import { Page } from '../../controls/Page.tsx';
+import { fingerprint } from '../../data/fingerprint.ts';
+import { trimCode } from '../../data/link.ts';
+import type { List } from '../../data/lists.ts';
+import { rounds } from '../../data/rounds.ts';
+import { Board } from '../../game/Board.tsx';
+import { Ending } from '../../game/Ending.tsx';
+import { OpenLink } from '../../game/OpenLink.tsx';
+import { pictures } from '../../game/pictures.ts';
+import { giveUpTool } from '../../game/roundTools.ts';
+import { useRound } from '../../game/useRound.ts';
+import { alphabets, nameOf } from '../../language/languages.ts';
+import { useText } from '../../language/useText.ts';
+
+/** The receiving end of a challenge. */
+export default function GuessScreen({ id }: { id: string }): ReactElement {
+  return <OpenLink code={id}>{(list) => <Challenge id={slotFor(id)} list={list} />}</OpenLink>;
+}
+
+/** One slot, whatever follows the code. The first release made another for each last mark. */
+function slotFor(code: string): string {
+  const slots = ['', ...'.,!)'].map((mark) => `challenge-${fingerprint(trimCode(code) + mark)}`);
+  return slots.find(rounds.get) ?? slots[0]!;
+}
+
+function Challenge({ id, list }: { id: string; list: List }): ReactElement {
+  const text = useText();
+  const opening = useMemo(() => {
+    const { words, language, lives, freeLetters } = list;
+    const state = createGame(words[0]!, { alphabet: alphabets[language], lives, freeLetters });
+    return { id, setup: '', state };
+  }, [id, list]);
+  const game = useRound(id, { opening });
+
+  return (
+    <Page
+      layout="game"
+      title={text.challenged}
+      heading={
+        <span className="chip">
+          <bdi>{text.challenged}</bdi>
+          <small>{` · ${nameOf(list.language, text.game.locale)}`}</small>
+        </span>
+      }
+    >
+      <Board
+        game={{ ...game, next: undefined }}
+        roundId={id}
+        picture={pictures[list.picture]}
+        tools={[giveUpTool(game, text)]}
+        ending={
+          <Ending view={game}>
+            <a className="button" href="#/">
+              {text.keepPlaying}
+            </a>
+            <a className="button primary" href="#/challenge">
+              {text.challenge}
+            </a>
+          </Ending>
+        }
+      />
+    </Page>
+  );
+}

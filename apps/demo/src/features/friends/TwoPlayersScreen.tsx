@@ -1,0 +1,40 @@
+import { createGame, type Word } from '@hangman-kit/core';
+import type { ReactElement } from 'react';
+import { Page } from '../../controls/Page.tsx';
+import { newId } from '../../data/disk.ts';
+import { playOn } from '../../data/rounds.ts';
+import { getSettings, levels } from '../../data/settings.ts';
+import { OpenRound } from '../../game/OpenRound.tsx';
+import { useRound } from '../../game/useRound.ts';
+import { alphabets, type Language } from '../../language/languages.ts';
+import { useText } from '../../language/useText.ts';
+import { SecretEntry } from './SecretEntry.tsx';
+
+const SLOT = 'two-players';
+
+function start(word: Word, language: Language): void {
+  const rules = { alphabet: alphabets[language], ...levels[getSettings().level] };
+  playOn(SLOT, { id: newId(), setup: '' }, createGame(word, rules));
+}
+
+export default function TwoPlayersScreen(): ReactElement {
+  const text = useText();
+  const game = useRound(SLOT, {});
+
+  return (
+    <Page layout="game" title={text.twoPlayers}>
+      <OpenRound
+        game={game}
+        ifUnplayed={text.askDropSecret}
+        messages={{ idle: text.game.askSecret }}
+        whenIdle={<SecretEntry onSecret={start} />}
+      >
+        {game.status === 'idle' && (
+          <a className="button plain" href="#/challenge">
+            {text.challenge}
+          </a>
+        )}
+      </OpenRound>
+    </Page>
+  );
+}

@@ -1,0 +1,51 @@
+import { createGame, getView, hangmanReducer } from '@hangman-kit/core';
+import { MaskedWord } from '@hangman-kit/ui';
+import type { ReactElement } from 'react';
+import { Page } from '../../controls/Page.tsx';
+import { alphabets, type Language } from '../../language/languages.ts';
+import { useText } from '../../language/useText.ts';
+
+export default function HelpScreen(): ReactElement {
+  const text = useText();
+  const start = createGame(text.appName, {
+    alphabet: alphabets[text.game.locale as Language],
+    freeLetters: 2,
+  });
+  const { slots, locale } = getView(
+    hangmanReducer(hangmanReducer(start, { type: 'reveal' }), { type: 'reveal' }),
+  );
+  const modes = [
+    ['daily', text.daily, text.helpDaily],
+    ['evil', text.evil, text.helpEvil],
+    ['challenge', text.challenge, text.challengeNote],
+    ['lists', text.lists, text.helpLists],
+  ];
+
+  return (
+    <Page
+      title={text.help}
+      action={
+        <a className="button primary" href="#/">
+          {text.play}
+        </a>
+      }
+    >
+      <MaskedWord slots={slots} locale={locale} messages={text.game} />
+      <section>
+        <p>{text.helpGoal}</p>
+        <p>{text.helpMiss}</p>
+        <p>{text.helpStuck}</p>
+      </section>
+      <div className="columns">
+        {modes.map(([path, name, about]) => (
+          <section key={path}>
+            <h2>
+              <a href={`#/${path}`}>{name}</a>
+            </h2>
+            <p>{about}</p>
+          </section>
+        ))}
+      </div>
+    </Page>
+  );
+}

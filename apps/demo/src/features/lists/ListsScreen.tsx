@@ -1,0 +1,74 @@
+import type { ReactElement } from 'react';
+import { AskFirst } from '../../controls/AskFirst.tsx';
+import { Empty } from '../../controls/Empty.tsx';
+import { focusHeading } from '../../controls/focusHeading.ts';
+import { Page } from '../../controls/Page.tsx';
+import { downloadList } from '../../data/csv.ts';
+import { batch } from '../../data/disk.ts';
+import { drafts } from '../../data/drafts.ts';
+import { lists } from '../../data/lists.ts';
+import { useRecords } from '../../data/useRecord.ts';
+import { nameOf } from '../../language/languages.ts';
+import { useListText } from '../../language/useText.ts';
+
+function remove(id: string): void {
+  batch(() => {
+    lists.set(id, undefined);
+    drafts.set(id, undefined);
+  });
+  requestAnimationFrame(focusHeading);
+}
+
+export default function ListsScreen(): ReactElement {
+  const text = useListText();
+  const newestFirst = useRecords(lists).toReversed();
+  const makeList = (
+    <a className="button primary" href="#/edit">
+      {text.makeList}
+    </a>
+  );
+
+  if (!newestFirst.length) {
+    return (
+      <Page title={text.lists}>
+        <Empty icon="list" message={text.noLists}>
+          {makeList}
+        </Empty>
+      </Page>
+    );
+  }
+
+  return (
+    <Page title={text.lists}>
+      <div className="row">{makeList}</div>
+      {newestFirst.map(([id, list]) => (
+        <section key={id} className="card">
+          <h2>
+            <bdi>{list.title}</bdi>
+          </h2>
+          <p className="quiet">{`${text.wordCount(list.words.length)} · ${nameOf(list.language, text.game.locale)}`}</p>
+          <div className="row">
+            <a className="button" href={`#/list/${id}`}>
+              {text.play}
+            </a>
+            <a className="button" href={`#/share/${id}`}>
+              {text.share}
+            </a>
+            <a className="button plain" href={`#/edit/${id}`}>
+              {text.edit}
+            </a>
+            <button className="button plain" onClick={() => downloadList(list)}>
+              {text.download}
+            </button>
+            <AskFirst
+              label={text.remove}
+              question={text.askDelete(list.title)}
+              onYes={() => remove(id)}
+            />
+          </div>
+        </section>
+      ))}
+      <p className="quiet">{text.keepCopy}</p>
+    </Page>
+  );
+}

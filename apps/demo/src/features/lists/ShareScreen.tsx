@@ -1,0 +1,80 @@
+import type { ReactElement } from 'react';
+import { DeadEnd } from '../../controls/DeadEnd.tsx';
+import { Page } from '../../controls/Page.tsx';
+import { Select } from '../../controls/Select.tsx';
+import { Toggle } from '../../controls/Toggle.tsx';
+import { useListText } from '../../language/useText.ts';
+import { downloadList } from '../../data/csv.ts';
+import { lists, MAX_FREE_LETTERS, MAX_LIVES, type List } from '../../data/lists.ts';
+import { PictureChoices } from '../../game/PictureChoices.tsx';
+import { useRecord } from '../../data/useRecord.ts';
+import { ShareLink } from '../../controls/ShareLink.tsx';
+
+const TIME_LIMITS = [0, 20, 30, 45, 60, 90, 120, 180];
+const IN_SECONDS = { style: 'unit', unit: 'second', unitDisplay: 'long' } as const;
+
+function numbers(least: number, most: number): { value: number; label: string }[] {
+  return Array.from({ length: most - least + 1 }, (_, step) => ({
+    value: least + step,
+    label: String(least + step),
+  }));
+}
+
+export default function ShareScreen({ id }: { id: string }): ReactElement {
+  const text = useListText();
+  const list = useRecord(lists, id);
+  if (!list) return <DeadEnd message={text.notFound} />;
+  const change = (changes: Partial<List>): boolean => lists.set(id, { ...list, ...changes });
+
+  return (
+    <Page title={list.title} layout="page wide">
+      <div className="columns">
+        <ShareLink screen="play" list={list} />
+        <div className="stack">
+          <div className="row">
+            <a className="button" href={`#/list/${id}`}>
+              {text.play}
+            </a>
+            <a className="button" href={`#/edit/${id}`}>
+              {text.edit}
+            </a>
+            <button className="button" onClick={() => downloadList(list)}>
+              {text.download}
+            </button>
+            <span className="quiet">{text.wordCount(list.words.length)}</span>
+          </div>
+          <PictureChoices value={list.picture} onChange={(picture) => change({ picture })} />
+          <div className="columns narrow">
+            <Select
+              label={text.lives}
+              options={numbers(1, MAX_LIVES)}
+              value={list.lives}
+              onChange={(lives) => change({ lives })}
+            />
+            <Select
+              label={text.freeLetters}
+              options={numbers(0, MAX_FREE_LETTERS)}
+              value={list.freeLetters}
+              onChange={(freeLetters) => change({ freeLetters })}
+            />
+            <Select
+              label={text.timeLimit}
+              options={TIME_LIMITS.map((value) => ({
+                value,
+                label: value ? value.toLocaleString(text.game.locale, IN_SECONDS) : text.noLimit,
+              }))}
+              value={list.seconds}
+              onChange={(seconds) => change({ seconds })}
+            />
+          </div>
+          <Toggle
+            label={text.shuffle}
+            value={list.shuffle}
+            onChange={(shuffle) => change({ shuffle })}
+          />
+          <p className="quiet">{text.keepCopy}</p>
+        </div>
+      </div>
+    </Page>
+  );
+}

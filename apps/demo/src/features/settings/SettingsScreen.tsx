@@ -1,0 +1,93 @@
+import type { ReactElement } from 'react';
+import { Choices } from '../../controls/Choices.tsx';
+import { Page } from '../../controls/Page.tsx';
+import { Select } from '../../controls/Select.tsx';
+import { Toggle } from '../../controls/Toggle.tsx';
+import { languages, nameOf } from '../../language/languages.ts';
+import { LanguageSelect } from '../../controls/LanguageSelect.tsx';
+import { useText } from '../../language/useText.ts';
+import { lists } from '../../data/lists.ts';
+import { builtInLists, findList } from '../../data/wordLists.ts';
+import { isInProgress, rounds } from '../../data/rounds.ts';
+import { useRecords } from '../../data/useRecord.ts';
+import { PictureChoices } from '../../game/PictureChoices.tsx';
+import { changeSettings, levels, useSettings, type Settings } from '../../data/settings.ts';
+
+export default function SettingsScreen(): ReactElement {
+  const text = useText();
+  const settings = useSettings();
+  const savedLists = useRecords(lists).map(([id, { language }]) => findList(language, id));
+  const wordLists = [...builtInLists(settings.wordLanguage), ...savedLists];
+
+  function bind<Key extends keyof Settings>(
+    key: Key,
+  ): { value: Settings[Key]; onChange: (value: Settings[Key]) => void } {
+    return { value: settings[key], onChange: (value) => changeSettings({ [key]: value }) };
+  }
+
+  return (
+    <Page
+      title={text.settings}
+      action={
+        <a className="button primary" href="#/">
+          {text.play}
+        </a>
+      }
+    >
+      <div className="columns">
+        <Select
+          label={text.language}
+          options={languages.map((value) => ({ value, label: nameOf(value, value), lang: value }))}
+          {...bind('language')}
+        />
+        <LanguageSelect {...bind('wordLanguage')} />
+      </div>
+      <Choices
+        label={text.words}
+        options={wordLists.map(({ id, title, language, size }) => ({
+          value: id,
+          label: title ? <bdi lang={language}>{title}</bdi> : text.mix,
+          detail: text.wordCount(size),
+        }))}
+        {...bind('list')}
+        value={findList(settings.wordLanguage, settings.list).id}
+      >
+        <a className="choice add" href="#/edit">
+          {`+ ${text.makeList}`}
+        </a>
+      </Choices>
+      <Choices
+        label={text.level}
+        options={(['easy', 'normal', 'hard'] as const).map((value) => ({
+          value,
+          label: text[value],
+          detail: `${text.lives}: ${levels[value].lives}\n${text.freeLetters}: ${levels[value].freeLetters}`,
+        }))}
+        {...bind('level')}
+      />
+      {isInProgress(rounds.get('classic')) && <p className="notice">{text.fromNextWord}</p>}
+      <PictureChoices {...bind('picture')} />
+      <Choices
+        label={text.theme}
+        options={(['automatic', 'light', 'dark'] as const).map((value) => ({
+          value,
+          label: text[value],
+        }))}
+        {...bind('theme')}
+      />
+      <Choices
+        label={text.keys}
+        options={(['alphabetical', 'keyboardRows'] as const).map((value) => ({
+          value,
+          label: text[value],
+        }))}
+        {...bind('keys')}
+      />
+      <div>
+        <Toggle label={text.sound} {...bind('sound')} />
+        <Toggle label={text.textBox} {...bind('textBox')} />
+        <Toggle label={text.typeAnywhere} {...bind('typeAnywhere')} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,75 @@
+import { HangmanBoard, type HangmanBoardProps } from '@hangman-kit/ui';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { keepOffline } from '../data/offline.ts';
+import { useSettings } from '../data/settings.ts';
+import { keyboardRows } from '../language/keyboards.ts';
+import { useText } from '../language/useText.ts';
+import { Help } from './Help.tsx';
+import { Lives } from './Lives.tsx';
+import { pictures } from './pictures.ts';
+import { Tools, type Tool } from './Tools.tsx';
+
+interface BoardProps extends HangmanBoardProps {
+  /** Tells one round from the next, so that a hint or an open question never outlasts its round. */
+  roundId: string | undefined;
+  /** The ways to leave the round. They sit at the top, away from the thumb. */
+  tools: Tool[];
+  /** Shown beside the lives. */
+  badge?: ReactNode;
+  /** Takes the place of the keys once the round is over. */
+  ending: ReactNode;
+}
+
+/** The library's board, in the player's language and settings. */
+export function Board({
+  roundId,
+  tools,
+  badge,
+  ending,
+  messages,
+  hintMode,
+  children,
+  ...props
+}: BoardProps): ReactElement {
+  const text = useText();
+  const { picture, textBox, typeAnywhere, keys, language } = useSettings();
+  const { game } = props;
+  const { status, locale, answer, hint, livesLeft, lives } = game;
+  const [hintedRound, setHintedRound] = useState<string>();
+  const isHintShown = hintMode === 'shown' || hintedRound === roundId;
+  const toggleHint = (): void => setHintedRound(isHintShown ? undefined : roundId);
+  useEffect(() => keepOffline(locale), [locale]);
+
+  return (
+    <HangmanBoard
+      picture={pictures[picture]}
+      typing={typeAnywhere ? 'document' : 'focus'}
+      input={textBox && !answer}
+      keyRows={keys === 'keyboardRows' ? keyboardRows(locale, language) : undefined}
+      hintMode={isHintShown && !answer ? 'shown' : 'none'}
+      actions={[]}
+      messages={{ ...text.game, ...messages }}
+      data-last-life={status === 'playing' && livesLeft === 1 && lives > 1 ? '' : undefined}
+      data-long-hint={hint && hint.length > 70 ? '' : undefined}
+      header={
+        <div className="top-bar">
+          {status !== 'idle' && <Lives lives={lives} livesLeft={livesLeft} />}
+          {badge}
+          <Tools key={roundId} tools={tools} />
+        </div>
+      }
+      {...props}
+    >
+      {status === 'playing' && (
+        <Help
+          key={roundId}
+          game={game}
+          isHintShown={isHintShown}
+          toggleHint={hintMode === 'shown' ? undefined : toggleHint}
+        />
+      )}
+      {answer && ending}
+      {children}
+    </HangmanBoard>
+  );
+}

@@ -1,0 +1,19 @@
+import { use, type ReactElement } from 'react';
+import { DeadEnd } from '../controls/DeadEnd.tsx';
+import { once } from '../once.ts';
+import { useText } from '../language/useText.ts';
+import type { List } from '../data/lists.ts';
+import { decodeList, LinkError } from '../data/link.ts';
+
+const open = once((code: string) => decodeList(code).catch((error: LinkError) => error));
+
+interface OpenLinkProps {
+  code: string;
+  children: (list: List) => ReactElement;
+}
+
+export function OpenLink({ code, children }: OpenLinkProps): ReactElement {
+  const text = useText();
+  const opened = use(open(code));
+  return opened instanceof LinkError ? <DeadEnd message={text[opened.code]} /> : children(opened);
+}

@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import { Choices } from '../controls/Choices.tsx';
+import { useText } from '../language/useText.ts';
+import { pictureNames, type PictureName } from '../data/lists.ts';
+import { pictures } from './pictures.ts';
+
+interface PictureChoicesProps {
+  value: PictureName;
+  onChange: (picture: PictureName) => void;
+}
+
+export function PictureChoices(props: PictureChoicesProps): ReactElement {
+  const text = useText();
+  const options = pictureNames.map((value) => {
+    const Picture = pictures[value];
+    return { value, label: text[value], picture: <Picture lives={7} livesLeft={7} aria-hidden /> };
+  });
+  return <Choices label={text.picture} options={options} {...props} />;
+}

@@ -1,0 +1,54 @@
+import { useHangman, type HangmanGame, type HangmanOptions } from '@hangman-kit/core';
+import { newId } from '../data/disk.ts';
+import { endSitting } from '../data/results.ts';
+import { leave, playOn, replay, rounds, type Round } from '../data/rounds.ts';
+import { useShownRecord } from '../data/useRecord.ts';
+import { sounds } from './sounds.ts';
+
+interface RoundOptions extends HangmanOptions {
+  /** Sums up the settings, and is stored with each deal. */
+  setup?: string;
+  /** A round that is known beforehand, such as a day's. It is stored with its first move. */
+  opening?: Round;
+  onDeal?: (word: string) => void;
+}
+
+export interface StoredGame extends HangmanGame {
+  round: Round | undefined;
+  /** Leaves the round, and shows the sitting's score. */
+  quit: () => void;
+}
+
+/** `useHangman`, controlled by the round stored in a slot. An empty slot asks for a deal. */
+export function useRound(
+  slot: string,
+  { setup = '', opening, onDeal, ...options }: RoundOptions,
+): StoredGame {
+  const [stored, update] = useShownRecord(rounds, slot);
+  const round = stored ?? opening;
+
+  const game = useHangman({
+    ...options,
+    ...sounds,
+    state: round?.state ?? null,
+    onStateChange: (state) =>
+      update((current = opening) => {
+        playOn(slot, current ?? { id: newId(), setup }, state);
+        if (!current) onDeal?.(state.word);
+      }),
+  });
+
+  const next = (): void => update((current) => current && leave(slot, current));
+
+  return {
+    ...game,
+    round,
+    next,
+    reset: () => update((current) => current && replay(slot, current)),
+    quit() {
+      next();
+      endSitting();
+      location.hash = '/summary';
+    },
+  };
+}

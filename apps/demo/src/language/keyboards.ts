@@ -1,0 +1,33 @@
+import { directionOf, type Language } from './languages.ts';
+
+/** Each language's usual keyboard, as it lies from left to right. */
+const KEYBOARDS: Record<Language, string> = {
+  en: 'qwertyuiop asdfghjkl zxcvbnm',
+  es: 'qwertyuiop asdfghjklñ zxcvbnm',
+  fr: 'azertyuiop qsdfghjklm wxcvbn',
+  de: 'qwertzuiopü asdfghjklöä yxcvbnmß',
+  pt: 'qwertyuiop asdfghjkl zxcvbnm',
+  it: 'qwertyuiop asdfghjkl zxcvbnm',
+  nl: 'qwertyuiop asdfghjkl zxcvbnm',
+  pl: 'qwertyuiop asdfghjkl zxcvbnm',
+  tr: 'qwertyuıopğü asdfghjklşi zxcvbnmöç',
+  sv: 'qwertyuiopå asdfghjklöä zxcvbnm',
+  ru: 'йцукенгшщзхъ фывапролджэ ячсмитьбюё',
+  uk: 'йцукенгшщзхї фівапролджє ґячсмитьбю',
+  el: 'ερτυθιοπ ασδφγηξκλ ζχψωβνμ',
+  he: 'קראטופ שדגכעיחל זסבהנמצת',
+  ar: 'ضصثقفغعهخحج شسيبلاتنمكط ذءرةوزظد',
+};
+
+/** The player's own keyboard if it is in the word's script, or else that language's. */
+export function keyboardRows(wordLanguage: string, ownLanguage: Language): string[] | undefined {
+  const native = KEYBOARDS[wordLanguage as Language];
+  if (!native) return;
+  const isLatin = (keyboard: string): boolean => keyboard.includes('a');
+  const own = KEYBOARDS[ownLanguage];
+  const rows = (isLatin(native) && isLatin(own) ? own : native).split(' ');
+  // The board lays a row out in the alphabet's direction.
+  return directionOf(wordLanguage) === 'rtl'
+    ? rows.map((row) => [...row].reverse().join(''))
+    : rows;
+}

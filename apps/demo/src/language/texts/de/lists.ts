@@ -1,0 +1,86 @@
+import type { ListText } from '../en/lists.ts';
+
+/** Model-translated. */
+const text: ListText = {
+  yourData: 'Deine Daten',
+  dataNote:
+    'Alles bleibt in diesem Browser. Exportiere eine Datei, um es zu sichern oder mitzunehmen.',
+  exportData: 'Exportieren',
+  importData: 'Importieren',
+  imported: 'Importiert.',
+  importFailed:
+    'Diese Datei wurde nicht von dieser Version des Spiels exportiert. Nichts wurde geändert.',
+  listName: 'Name der Liste',
+  untitled: 'Meine Wörter',
+  pasteWords: 'Ein Wort pro Zeile, gern mit Tipp',
+  pasteExample: 'Otter - Schwimmt auf dem Rücken\nRegenbogen - Sieben Farben',
+  chooseFile: 'Datei wählen',
+  dropFile: 'oder hier ablegen',
+  clear: 'Leeren',
+  reading: 'Wird gelesen …',
+  save: 'Speichern',
+  edit: 'Bearbeiten',
+  share: 'Teilen',
+  remove: 'Löschen',
+  undo: 'Rückgängig',
+  andMore: (count) => `… und ${count} mehr`,
+  errorEmpty: 'Hier gibt es kein Wort, das sich mit diesen Tasten spielen lässt.',
+  errorEncoding:
+    'Diese Datei ist nicht in UTF-8. Wähle die Kodierung, in der sie gespeichert wurde.',
+  errorFormat:
+    'Das ist keine Wortliste. Nimm eine Datei im Format .txt, .md, .csv, .tsv, .json oder .xlsx.',
+  errorTooLarge: 'Die Liste ist zu groß: höchstens 10 MB (entpackt 50 MB) und 200.000 Einträge.',
+  readWhole: 'Jede Zeile wird als ein Wort oder Ausdruck gelesen.',
+  readEveryCell: 'Jedes Element wird als Wort gelesen.',
+  readSeparator: (name) => `Zeilen werden getrennt bei: ${name}.`,
+  readWordColumn: (column) => `Die Wörter stammen aus Spalte ${column}.`,
+  readHintColumn: (column) => `Die Tipps stammen aus Spalte ${column}.`,
+  unusedColumns: (columns) => `Ausgelassene Spalten: ${columns}.`,
+  unusedSheets: (sheets) => `Ausgelassene Blätter: ${sheets}.`,
+  leftOut: 'Ausgelassen',
+  line: (line) => `Zeile ${line}`,
+  heading: 'Titel oder Kopfzeile',
+  duplicate: 'schon in der Liste',
+  nothingToGuess: 'kein Buchstabe zum Raten',
+  tooLong: 'zu lang (200 Zeichen pro Wort, 500 pro Tipp)',
+  useAlphabet: (language) => `Tasten wechseln zu: ${language}`,
+  hintGivesAway: (words) => `Der Tipp enthält das Wort: ${words}.`,
+  mayHoldHint: (words) =>
+    `Hier hängt vielleicht ein Tipp am Wort: ${words}. Setze „ - “ zwischen Wort und Tipp.`,
+  adjust: 'Anders einlesen',
+  separator: 'Trennzeichen',
+  none: 'Ohne',
+  comma: 'Komma',
+  semicolon: 'Semikolon',
+  tab: 'Tabulator',
+  dash: 'Gedankenstrich',
+  space: 'Leerzeichen',
+  otherSeparator: 'Anderes Trennzeichen',
+  hasHeader: 'Die erste Zeile ist eine Kopfzeile',
+  everyCell: 'Jedes Element ist ein Wort',
+  wordColumn: 'Spalte der Wörter',
+  hintColumn: 'Spalte der Tipps',
+  sheet: 'Blatt',
+  encoding: 'Kodierung',
+  shuffle: 'Wörter mischen',
+  link: 'Link',
+  qrCode: 'QR-Code des Links',
+  linkNote: 'Die Wörter stecken im Link. Ein Konto ist nicht nötig, und kein Server sieht sie.',
+  tooLongForLink: 'Die Liste ist zu lang für einen Link. Teile sie als Datei.',
+  tooLongForQr: 'Die Liste ist zu lang für einen QR-Code. Teile den Link oder die Datei.',
+  noStats: 'Spiel eine Runde zu Ende, dann stehen hier deine Siege und Serien.',
+  importNoRoom:
+    'In diesem Browser ist kein Platz für die Datei, darum wurde nichts geändert. Lösche eine Liste und versuch es noch einmal.',
+  noLists:
+    'Hier erscheinen deine Listen. Füge die Wörter der Woche ein, und in einer Minute spielt die Klasse.',
+  keepCopy:
+    'Listen liegen nur in diesem Browser, und er kann sie löschen (Safari nach einer Woche ohne Besuch). Lade zur Sicherheit eine Kopie herunter.',
+  askDelete: (name) => `„${name}“ endgültig löschen?`,
+  saveFailed:
+    'Dieser Browser konnte die Liste nicht speichern. Lade jetzt eine Kopie herunter. Sie wird gespeichert, wenn du Platz schaffst, bevor du die Seite schließt.',
+  shareAnyway: 'Trotzdem teilen',
+  timeLimit: 'Zeit pro Wort',
+  noLimit: 'Unbegrenzt',
+};
+
+export default text;

@@ -1,0 +1,86 @@
+import type { ListText } from '../en/lists.ts';
+
+/** Model-translated. */
+const text: ListText = {
+  yourData: 'Tes données',
+  dataNote:
+    'Tes données restent dans ce navigateur. Exporte un fichier pour les garder ou les déplacer.',
+  exportData: 'Exporter',
+  importData: 'Importer',
+  imported: 'Importé.',
+  importFailed: 'Ce fichier n’a pas été exporté par cette version du jeu. Rien n’a changé.',
+  listName: 'Nom de la liste',
+  untitled: 'Mes mots',
+  pasteWords: 'Un mot par ligne, avec un indice si tu veux',
+  pasteExample: 'loutre - Elle nage sur le dos\narc-en-ciel - Sept couleurs',
+  chooseFile: 'Choisir un fichier',
+  dropFile: 'ou dépose-le ici',
+  clear: 'Vider',
+  reading: 'Lecture…',
+  save: 'Enregistrer',
+  edit: 'Modifier',
+  share: 'Partager',
+  remove: 'Supprimer',
+  undo: 'Annuler',
+  andMore: (count) => `…et ${count} de plus`,
+  errorEmpty: 'Aucun mot ne peut être joué avec ces touches.',
+  errorEncoding: 'Ce fichier n’est pas en UTF-8. Choisis l’encodage utilisé pour l’enregistrer.',
+  errorFormat:
+    'Ce n’est pas une liste de mots. Utilise un fichier .txt, .md, .csv, .tsv, .json ou .xlsx.',
+  errorTooLarge:
+    'La liste est trop grande : 10 Mo (50 Mo décompressée) et 200 000 entrées au plus.',
+  readWhole: 'Chaque ligne est lue comme un mot ou une expression.',
+  readEveryCell: 'Chaque élément est lu comme un mot.',
+  readSeparator: (name) => `Séparateur utilisé : ${name}.`,
+  readWordColumn: (column) => `Les mots viennent de la colonne ${column}.`,
+  readHintColumn: (column) => `Les indices viennent de la colonne ${column}.`,
+  unusedColumns: (columns) => `Colonnes ignorées : ${columns}.`,
+  unusedSheets: (sheets) => `Feuilles ignorées : ${sheets}.`,
+  leftOut: 'Ignoré',
+  line: (line) => `Ligne ${line}`,
+  heading: 'un titre ou un en-tête',
+  duplicate: 'déjà dans la liste',
+  nothingToGuess: 'aucune lettre à deviner',
+  tooLong: 'trop long (200 caractères par mot, 500 par indice)',
+  useAlphabet: (language) => `Passer aux touches : ${language}`,
+  hintGivesAway: (words) => `L’indice contient le mot : ${words}.`,
+  mayHoldHint: (words) =>
+    `Un indice y est peut-être collé : ${words}. Mets « - » entre le mot et son indice.`,
+  adjust: 'Lire autrement',
+  separator: 'Séparateur',
+  none: 'Aucun',
+  comma: 'Virgule',
+  semicolon: 'Point-virgule',
+  tab: 'Tabulation',
+  dash: 'Tiret',
+  space: 'Espace',
+  otherSeparator: 'Autre séparateur',
+  hasHeader: 'La première ligne est un en-tête',
+  everyCell: 'Chaque élément est un mot',
+  wordColumn: 'Colonne des mots',
+  hintColumn: 'Colonne des indices',
+  sheet: 'Feuille',
+  encoding: 'Encodage',
+  shuffle: 'Mélanger les mots',
+  link: 'Lien',
+  qrCode: 'Code QR du lien',
+  linkNote:
+    'Les mots voyagent dans le lien. Aucun compte n’est requis et aucun serveur ne les voit.',
+  tooLongForLink: 'La liste est trop longue pour un lien. Partage-la sous forme de fichier.',
+  tooLongForQr: 'La liste est trop longue pour un code QR. Partage le lien ou le fichier.',
+  noStats: 'Termine une partie, et tes victoires et tes séries s’afficheront ici.',
+  importNoRoom:
+    'Ce navigateur n’a pas assez de place pour ce fichier, donc rien n’a changé. Supprime une liste et réessaie.',
+  noLists:
+    'Tes listes seront ici. Colle les mots de la semaine, et ta classe joue dans une minute.',
+  keepCopy:
+    'Les listes ne sont gardées que dans ce navigateur, qui peut les effacer (Safari le fait après une semaine d’absence). Télécharge une copie.',
+  askDelete: (name) => `Supprimer «\u00a0${name}\u00a0» pour de bon\u00a0?`,
+  saveFailed:
+    'Ce navigateur n’a pas pu enregistrer la liste. Télécharge une copie maintenant. Elle sera enregistrée si tu fais de la place avant de fermer cette page.',
+  shareAnyway: 'Partager quand même',
+  timeLimit: 'Temps par mot',
+  noLimit: 'Sans limite',
+};
+
+export default text;

@@ -1,7 +1,0 @@
-import type { ReactElement } from 'react';
-import { OpenLink } from '../share/OpenLink.tsx';
-import { Lesson } from './Lesson.tsx';
-
-export default function SharedListScreen({ id }: { id: string }): ReactElement {
-  return <OpenLink code={id}>{(list) => <Lesson list={list} />}</OpenLink>;
-}

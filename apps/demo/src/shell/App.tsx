@@ -1,0 +1,72 @@
+import {
+  use,
+  useDeferredValue,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  type ReactElement,
+} from 'react';
+import { alphabets, directionOf, type Language } from '../language/languages.ts';
+import { loadText, TextContext } from '../language/useText.ts';
+import { keepOffline } from '../data/offline.ts';
+import { useSettings } from '../data/settings.ts';
+import { focusHeading } from '../controls/focusHeading.ts';
+import { DeadEnd } from '../controls/DeadEnd.tsx';
+import { Header } from './Header.tsx';
+import { LoadBoundary, LoadFailure } from '../controls/LoadFailure.tsx';
+import { Notices } from './Notices.tsx';
+import { once } from '../once.ts';
+import { routes } from './routes.ts';
+import { useAddress } from './useAddress.ts';
+
+// A font that arrives after the first paint would move the text.
+const loadFont = once((language: Language) =>
+  document.fonts.load('600 1em Shantell', `a${alphabets[language].letters}`).catch(() => []),
+);
+
+export function App(): ReactElement {
+  const settings = useSettings();
+  const wantedAddress = useAddress();
+  // Deferred, so that the old screen stays until the new one has all that it needs.
+  const address = useDeferredValue(wantedAddress);
+  const language = useDeferredValue(settings.language);
+  const font = loadFont(language);
+  const translation = use(loadText(language));
+  use(font);
+  // The game's name mentions hanging, so it is kept from those who chose another picture.
+  const isGentle = settings.picture !== 'gallows' || /^(play|list|guess)\//.test(address);
+  const text = useMemo(
+    () => (isGentle ? { ...translation, appName: translation.game.board } : translation),
+    [isGentle, translation],
+  );
+  const { locale } = text.game;
+  const [path = '', id = ''] = address.split('/');
+  const route = routes.find((each) => each.path === path);
+
+  useLayoutEffect(() => {
+    Object.assign(document.documentElement, { lang: locale, dir: directionOf(locale) });
+    document.documentElement.dataset.theme = settings.theme;
+  }, [locale, settings.theme]);
+
+  useEffect(() => keepOffline(language), [language]);
+
+  const visited = useRef(address);
+  useEffect(() => {
+    if (visited.current === address) return;
+    visited.current = address;
+    scrollTo(0, 0);
+    focusHeading();
+  }, [address]);
+
+  return (
+    <TextContext value={text}>
+      {address !== wantedAddress && <div className="busy" />}
+      <Notices>{locale !== language && <LoadFailure />}</Notices>
+      <Header address={address} />
+      <LoadBoundary key={address}>
+        {route ? <route.Screen id={id} /> : <DeadEnd message={text.notFound} />}
+      </LoadBoundary>
+    </TextContext>
+  );
+}

@@ -1,0 +1,58 @@
+import { lazy, type ComponentType } from 'react';
+import type { IconName } from '../controls/Icon.tsx';
+import PlayScreen from '../features/play/PlayScreen.tsx';
+import type { Label } from '../language/useText.ts';
+
+export interface Route {
+  /** Its address is `#/path` or `#/path/id`. People keep these, so none may be dropped. */
+  path: string;
+  Screen: ComponentType<{ id: string }>;
+  /** Puts it in the menu. A wide header shows the modes too. */
+  link?: { label: Label; icon: IconName; isMode?: true };
+}
+
+export const routes: Route[] = [
+  { path: '', Screen: PlayScreen, link: { label: 'play', icon: 'play', isMode: true } },
+  {
+    path: 'daily',
+    Screen: lazy(() => import('../features/daily/DailyScreen.tsx')),
+    link: { label: 'daily', icon: 'calendar', isMode: true },
+  },
+  {
+    path: 'evil',
+    Screen: lazy(() => import('../features/evil/EvilScreen.tsx')),
+    link: { label: 'evil', icon: 'horns', isMode: true },
+  },
+  {
+    path: 'two-players',
+    Screen: lazy(() => import('../features/friends/TwoPlayersScreen.tsx')),
+    link: { label: 'twoPlayers', icon: 'people', isMode: true },
+  },
+  {
+    path: 'lists',
+    Screen: lazy(() => import('../features/lists/ListsScreen.tsx')),
+    link: { label: 'lists', icon: 'list', isMode: true },
+  },
+  {
+    path: 'stats',
+    Screen: lazy(() => import('../features/stats/StatsScreen.tsx')),
+    link: { label: 'stats', icon: 'chart' },
+  },
+  {
+    path: 'settings',
+    Screen: lazy(() => import('../features/settings/SettingsScreen.tsx')),
+    link: { label: 'settings', icon: 'sliders' },
+  },
+  {
+    path: 'help',
+    Screen: lazy(() => import('../features/help/HelpScreen.tsx')),
+    link: { label: 'help', icon: 'bulb' },
+  },
+  { path: 'challenge', Screen: lazy(() => import('../features/friends/ChallengeScreen.tsx')) },
+  { path: 'guess', Screen: lazy(() => import('../features/friends/GuessScreen.tsx')) },
+  { path: 'edit', Screen: lazy(() => import('../features/editor/EditScreen.tsx')) },
+  { path: 'share', Screen: lazy(() => import('../features/lists/ShareScreen.tsx')) },
+  { path: 'list', Screen: lazy(() => import('../features/lesson/SavedListScreen.tsx')) },
+  { path: 'play', Screen: lazy(() => import('../features/lesson/SharedListScreen.tsx')) },
+  { path: 'summary', Screen: lazy(() => import('../features/stats/SummaryScreen.tsx')) },
+];
