@@ -5,6 +5,7 @@ import { sourceConditions } from '../../scripts/sourceConditions.ts';
 import { notices } from './notices.ts';
 
 const LANGUAGE_MODULE = /\/(?:packs|texts|daily\/words)\/([a-z]{2})[./]/;
+const PICTURE_PACK = /\/([a-z]{2})\/(?:animals|food|things|countries|pictureWords)\.ts/;
 
 export default defineConfig({
   ...sourceConditions,
@@ -18,13 +19,25 @@ export default defineConfig({
   },
   build: {
     license: { fileName: 'licenses.md' },
-    modulePreload: { polyfill: false },
+    target: ['chrome123', 'firefox125', 'safari17.5'],
+    modulePreload: false,
     rolldownOptions: {
       output: {
         // The service worker tells a language's files by their folder.
-        chunkFileNames({ facadeModuleId }) {
-          const language = LANGUAGE_MODULE.exec(facadeModuleId ?? '')?.[1];
+        chunkFileNames({ facadeModuleId, moduleIds }) {
+          const language = LANGUAGE_MODULE.exec(facadeModuleId ?? moduleIds[0] ?? '')?.[1];
           return `${language ? `languages/${language}` : 'assets'}/[name]-[hash].js`;
+        },
+        // What a first round needs is smaller in few files: the app, and its four picture packs.
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [
+            { name: 'first-round', tags: ['$initial'] },
+            {
+              debugName: 'pictures',
+              name: (id) => PICTURE_PACK.exec(id)?.[1]?.concat('-pictures'),
+            },
+          ],
         },
       },
     },

@@ -233,7 +233,7 @@ for (const text of ['{', 'null', 'undefined', '{"version":99,"data":{}}']) {
 }
 
 test('a list that fails to load says so, and offers a retry', async ({ page }) => {
-  await page.route('**/animals-*', (route) => route.abort());
+  await page.route('**/en-pictures-*', (route) => route.abort());
   await open(page);
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
   await page.unrouteAll();

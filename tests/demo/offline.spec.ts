@@ -29,7 +29,15 @@ const storedLanguageFiles = (page) =>
 async function firstVisit(page, url) {
   await page.goto(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await expect.poll(() => storedLanguageFiles(page)).toHaveLength(7);
+  await expect
+    .poll(() => storedLanguageFiles(page))
+    .toEqual(
+      expect.arrayContaining(
+        ['game', 'pages', 'pl-pictures', 'pl'].map((name) =>
+          expect.stringContaining(`pl/${name}-`),
+        ),
+      ),
+    );
 }
 
 test('after one visit the game installs and plays offline, in that language alone', async ({
@@ -47,7 +55,7 @@ test('after one visit the game installs and plays offline, in that language alon
   await page.reload();
   await win(page);
   await page.goto(`${site.url}#/daily`);
-  await expect(page.getByRole('heading')).toContainText('Słowo dnia');
+  await expect(page.locator('h1')).toContainText('Słowo dnia');
   await inPlay(page);
   await page.goto(`${site.url}#/settings`);
   await page.getByLabel('Język słów').selectOption('tr');

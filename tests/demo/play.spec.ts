@@ -69,7 +69,7 @@ test('two players take turns, and each round counts', async ({ page }) => {
 
 test('a key held down as the next word starts makes no guess', async ({ page }) => {
   await open(page);
-  await inPlay(page);
+  await win(page);
   await page.keyboard.down('e');
   await button(page, 'Next word').click();
   await page.keyboard.down('e');

@@ -28,6 +28,8 @@ export const inPlay = (page) =>
 export async function open(page, address = '') {
   await page.goto(`./#/${address}`);
   await page.locator('main').waitFor();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await expect(page.locator('.busy')).toHaveCount(0);
 }
 
 export async function secret(page, slot = 'classic') {

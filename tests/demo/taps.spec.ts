@@ -18,10 +18,19 @@ test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 async function doubleTap(page, control) {
   await control.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await control.boundingBox();
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
-  await page.waitForTimeout(150);
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
-  await page.waitForTimeout(100);
+  const session = await page.context().newCDPSession(page);
+  // The taps carry their own times, so that a slow machine does not part them.
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.15]) {
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+    await session.send('Input.dispatchTouchEvent', {
+      type: 'touchEnd',
+      touchPoints: [],
+      timestamp,
+    });
+    await page.waitForTimeout(150);
+  }
 }
 
 async function expectUntouched(page) {

@@ -1,4 +1,5 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
+import './choices.css';
 
 interface ChoicesProps<T> {
   label: string;

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { useText } from '../language/useText.ts';
+import { usePageText } from '../language/useText.ts';
 
 interface CopyButtonProps {
   label: string;
@@ -15,7 +15,7 @@ export function CopyButton({
   isPrimary,
   prefersShareSheet,
 }: CopyButtonProps): ReactElement {
-  const text = useText();
+  const text = usePageText();
   const [attempt, setAttempt] = useState<{ content: string; outcome: 'copied' | 'copyFailed' }>();
   const outcome = attempt?.content === content ? attempt.outcome : undefined;
 

@@ -1,5 +1,6 @@
 import {
   useEffect,
+  useEffectEvent,
   useId,
   useLayoutEffect,
   useRef,
@@ -26,10 +27,12 @@ export function Dialog({ title, className, onClose, children }: DialogProps): Re
     return () => dialog.close();
   }, []);
 
+  const onLeave = useEffectEvent(onClose);
   useEffect(() => {
-    addEventListener('hashchange', onClose);
-    return () => removeEventListener('hashchange', onClose);
-  }, [onClose]);
+    const close = (): void => onLeave();
+    addEventListener('hashchange', close);
+    return () => removeEventListener('hashchange', close);
+  }, []);
 
   return (
     // eslint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- the backdrop's key is Escape

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Select } from './Select.tsx';
 import { languages, nameOf, type Language } from '../language/languages.ts';
-import { useText } from '../language/useText.ts';
+import { usePageText } from '../language/useText.ts';
 
 interface LanguageSelectProps {
   value: Language;
@@ -10,7 +10,7 @@ interface LanguageSelectProps {
 
 /** Chooses the language of the words, and so the keys. */
 export function LanguageSelect(props: LanguageSelectProps): ReactElement {
-  const text = useText();
+  const text = usePageText();
   const options = languages.map((value) => ({ value, label: nameOf(value, text.game.locale) }));
   return <Select label={text.wordLanguage} options={options} {...props} />;
 }

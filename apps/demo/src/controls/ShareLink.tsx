@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { encode } from 'uqr';
-import { useListText } from '../language/useText.ts';
+import { usePageText } from '../language/useText.ts';
 import type { List } from '../data/lists.ts';
 import { CopyButton } from './CopyButton.tsx';
 import { encodeList } from '../data/link.ts';
@@ -18,7 +18,7 @@ export function ShareLink({
   screen: 'play' | 'guess';
   list: List;
 }): ReactElement | null {
-  const text = useListText();
+  const text = usePageText();
   // `null` once the list has proved too large to encode.
   const [code, setCode] = useState<string | null>();
 

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import './choices.css';
 
 interface ToggleProps {
   label: string;

@@ -1,13 +1,15 @@
 import { HangmanBoard, type HangmanBoardProps } from '@hangman-kit/ui';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { use, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { keepOffline } from '../data/offline.ts';
 import { useSettings } from '../data/settings.ts';
-import { keyboardRows } from '../language/keyboards.ts';
 import { useText } from '../language/useText.ts';
+import { once } from '../once.ts';
 import { Help } from './Help.tsx';
 import { Lives } from './Lives.tsx';
 import { pictures } from './pictures.ts';
 import { Tools, type Tool } from './Tools.tsx';
+
+const loadKeyboards = once(() => import('../language/keyboards.ts'));
 
 interface BoardProps extends HangmanBoardProps {
   /** Tells one round from the next, so that a hint or an open question never outlasts its round. */
@@ -33,6 +35,7 @@ export function Board({
 }: BoardProps): ReactElement {
   const text = useText();
   const { picture, textBox, typeAnywhere, keys, language } = useSettings();
+  const keyboards = keys === 'keyboardRows' ? use(loadKeyboards(keys)) : undefined;
   const { game } = props;
   const { status, locale, answer, hint, livesLeft, lives } = game;
   const [hintedRound, setHintedRound] = useState<string>();
@@ -45,7 +48,7 @@ export function Board({
       picture={pictures[picture]}
       typing={typeAnywhere ? 'document' : 'focus'}
       input={textBox && !answer}
-      keyRows={keys === 'keyboardRows' ? keyboardRows(locale, language) : undefined}
+      keyRows={keyboards?.keyboardRows(locale, language)}
       hintMode={isHintShown && !answer ? 'shown' : 'none'}
       actions={[]}
       messages={{ ...text.game, ...messages }}

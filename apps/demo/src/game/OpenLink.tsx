@@ -1,7 +1,7 @@
 import { use, type ReactElement } from 'react';
 import { DeadEnd } from '../controls/DeadEnd.tsx';
 import { once } from '../once.ts';
-import { useText } from '../language/useText.ts';
+import { usePageText } from '../language/useText.ts';
 import type { List } from '../data/lists.ts';
 import { decodeList, LinkError } from '../data/link.ts';
 
@@ -13,7 +13,7 @@ interface OpenLinkProps {
 }
 
 export function OpenLink({ code, children }: OpenLinkProps): ReactElement {
-  const text = useText();
+  const text = usePageText();
   const opened = use(open(code));
   return opened instanceof LinkError ? <DeadEnd message={text[opened.code]} /> : children(opened);
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Choices } from '../controls/Choices.tsx';
-import { useText } from '../language/useText.ts';
+import { usePageText } from '../language/useText.ts';
 import { pictureNames, type PictureName } from '../data/lists.ts';
 import { pictures } from './pictures.ts';
 
@@ -10,7 +10,7 @@ interface PictureChoicesProps {
 }
 
 export function PictureChoices(props: PictureChoicesProps): ReactElement {
-  const text = useText();
+  const text = usePageText();
   const options = pictureNames.map((value) => {
     const Picture = pictures[value];
     return { value, label: text[value], picture: <Picture lives={7} livesLeft={7} aria-hidden /> };

@@ -5,7 +5,7 @@ import { dailyId, dailyStreak } from '../../data/days.ts';
 import { results } from '../../data/results.ts';
 import { isInProgress, rounds } from '../../data/rounds.ts';
 import { useRecord } from '../../data/useRecord.ts';
-import { useText } from '../../language/useText.ts';
+import { usePageText } from '../../language/useText.ts';
 import './calendar.css';
 import { Countdown } from './Countdown.tsx';
 import { formatDate } from './formatDate.ts';
@@ -19,7 +19,7 @@ interface CalendarProps {
 
 /** How each day went. A day that was begun can be opened, to look at or to finish. */
 export function Calendar({ today, onChoose, onClose }: CalendarProps): ReactElement {
-  const text = useText();
+  const text = usePageText();
   const { locale } = text.game;
   const [month, setMonth] = useState(today.slice(0, 7));
   const weeks = weeksOf(month, firstWeekday(navigator.language));
@@ -80,7 +80,7 @@ function Day({
   today,
   onChoose,
 }: Omit<CalendarProps, 'onClose'> & { date: string }): ReactElement {
-  const text = useText();
+  const text = usePageText();
   const result = useRecord(results, dailyId(date));
   const round = useRecord(rounds, dailyId(date));
   const outcome = result ? (result.won ? 'won' : 'lost') : isInProgress(round) && 'unfinished';

@@ -1,10 +1,10 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
 import { millisecondsUntilTomorrow } from '../../data/days.ts';
 import { everySecond } from '../../data/useToday.ts';
-import { useText } from '../../language/useText.ts';
+import { usePageText } from '../../language/useText.ts';
 
 export function Countdown(): ReactElement {
-  const text = useText();
+  const text = usePageText();
   const seconds = useSyncExternalStore(everySecond, () =>
     Math.floor(millisecondsUntilTomorrow(new Date()) / 1000),
   );

@@ -15,7 +15,7 @@ import { Ending } from '../../game/Ending.tsx';
 import { giveUpTool } from '../../game/roundTools.ts';
 import { useRound } from '../../game/useRound.ts';
 import { alphabets } from '../../language/languages.ts';
-import { useText, type Text } from '../../language/useText.ts';
+import { usePageText, type AllText } from '../../language/useText.ts';
 import { Calendar } from './Calendar.tsx';
 import { Countdown } from './Countdown.tsx';
 import { formatDate } from './formatDate.ts';
@@ -24,7 +24,7 @@ import { loadSchedule } from './loadSchedule.ts';
 const LIVES = 7;
 
 export default function DailyScreen(): ReactElement {
-  const text = useText();
+  const text = usePageText();
   const today = useToday();
   const [chosen, setChosen] = useState(() => dayToOpen(today));
   const [isCalendarOpen, setCalendarOpen] = useState(false);
@@ -127,7 +127,7 @@ interface DailyRoundProps {
 }
 
 function DailyRound({ date, note, waysOn, next, onCalendar }: DailyRoundProps): ReactElement {
-  const text = useText();
+  const text = usePageText();
   const { wordLanguage } = useSettings();
   const id = dailyId(date);
   // An attempt begun in another language stays the day's attempt, and needs no schedule.
@@ -160,7 +160,7 @@ function DailyRound({ date, note, waysOn, next, onCalendar }: DailyRoundProps): 
 }
 
 /** Lives alone: a row of hits and misses would tell how many different letters the word has. */
-function summaryOf(date: string, { won, misses }: Result, text: Text): string {
+function summaryOf(date: string, { won, misses }: Result, text: AllText): string {
   const kept = won ? Math.max(LIVES - misses, 0) : 0;
   return [
     `${text.appName} ${date}`,

@@ -4,7 +4,7 @@ import { LoadFailure } from '../../controls/LoadFailure.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { Select } from '../../controls/Select.tsx';
 import { LanguageSelect } from '../../controls/LanguageSelect.tsx';
-import { useListText } from '../../language/useText.ts';
+import { usePageText } from '../../language/useText.ts';
 import { askToPersist, batch, newId } from '../../data/disk.ts';
 import { EncodingSelect } from './EncodingSelect.tsx';
 import { Findings } from './Findings.tsx';
@@ -19,7 +19,7 @@ const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 const NEW_LIST = { picture: 'snowman', lives: 7, shuffle: true, ...USUAL_HELP } as const;
 
 export default function EditScreen({ id }: { id: string }): ReactElement {
-  const text = useListText();
+  const text = usePageText();
   const {
     title,
     language,

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Select } from '../../controls/Select.tsx';
 import { nameOf, type Language } from '../../language/languages.ts';
-import { useListText } from '../../language/useText.ts';
+import { usePageText } from '../../language/useText.ts';
 
 const ENCODINGS: [encoding: string, usedFor: Language[]][] = [
   ['windows-1252', ['en', 'es', 'fr', 'de', 'pt', 'it', 'nl', 'sv']],
@@ -24,7 +24,7 @@ interface EncodingSelectProps {
 
 /** The likeliest encoding for the list's language comes first. */
 export function EncodingSelect({ language, ...props }: EncodingSelectProps): ReactElement {
-  const text = useListText();
+  const text = usePageText();
   const options = ENCODINGS.toSorted(
     ([, a], [, b]) => Number(b.includes(language)) - Number(a.includes(language)),
   ).map(([value, usedFor]) => {

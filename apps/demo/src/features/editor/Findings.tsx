@@ -1,8 +1,8 @@
 import type { WordListReport } from '@hangman-kit/words/read';
 import type { ReactElement } from 'react';
 import { nameOf, type Language } from '../../language/languages.ts';
-import type { ListText as Text } from '../../language/texts/en/lists.ts';
-import { useListText } from '../../language/useText.ts';
+import type { PageText as Text } from '../../language/texts/en/pages.ts';
+import { usePageText } from '../../language/useText.ts';
 import type { Examination } from './examine.ts';
 import { nameSeparator } from './separators.ts';
 
@@ -27,7 +27,7 @@ interface FindingsProps {
 
 /** In plain words: what was assumed, what deserves a second look, and what was left out. */
 export function Findings({ examination, onLanguage }: FindingsProps): ReactElement {
-  const text = useListText();
+  const text = usePageText();
   const { report, error, skipped, betterLanguage, lettersWithoutKey, givenAway, runTogether } =
     examination;
   const headings =

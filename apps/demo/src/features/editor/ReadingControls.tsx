@@ -2,7 +2,7 @@ import type { WordListReport } from '@hangman-kit/words/read';
 import type { ReactElement } from 'react';
 import { Select } from '../../controls/Select.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
-import { useListText } from '../../language/useText.ts';
+import { usePageText } from '../../language/useText.ts';
 import type { Draft } from '../../data/drafts.ts';
 import { nameSeparator, separators } from './separators.ts';
 
@@ -14,7 +14,7 @@ interface ReadingControlsProps {
 
 /** Shows what the reader assumed, and lets the teacher overrule it. */
 export function ReadingControls({ options, report, onChange }: ReadingControlsProps): ReactElement {
-  const text = useListText();
+  const text = usePageText();
   const {
     separator = null,
     header = false,

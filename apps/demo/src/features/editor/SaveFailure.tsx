@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { downloadList } from '../../data/csv.ts';
 import type { List } from '../../data/lists.ts';
-import { useListText } from '../../language/useText.ts';
+import { usePageText } from '../../language/useText.ts';
 
 export function SaveFailure({ id, list }: { id: string; list: List }): ReactElement {
-  const text = useListText();
+  const text = usePageText();
   return (
     <div className="notice warning row" role="alert">
       <p>{text.saveFailed}</p>

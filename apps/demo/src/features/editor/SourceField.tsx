@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { FileButton } from '../../controls/FileButton.tsx';
-import { useListText } from '../../language/useText.ts';
+import { usePageText } from '../../language/useText.ts';
 
 /** A text area that holds more than this is slow to lay out. */
 const LONGEST_EDITABLE = 200_000;
@@ -13,7 +13,7 @@ interface SourceFieldProps {
 
 /** Where a list comes in: typed, pasted or chosen. */
 export function SourceField({ content, language, onChange }: SourceFieldProps): ReactElement {
-  const text = useListText();
+  const text = usePageText();
   const isEditable = typeof content === 'string' && content.length <= LONGEST_EDITABLE;
 
   return (

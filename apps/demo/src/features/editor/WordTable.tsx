@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { useListText } from '../../language/useText.ts';
+import { usePageText } from '../../language/useText.ts';
 import type { List } from '../../data/lists.ts';
 
 const MOST_SHOWN = 200;
 
 export function WordTable({ words, language }: Pick<List, 'words' | 'language'>): ReactElement {
-  const text = useListText();
+  const text = usePageText();
   return (
     <>
       <table>

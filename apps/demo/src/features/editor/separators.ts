@@ -1,4 +1,4 @@
-import type { ListText as Text } from '../../language/texts/en/lists.ts';
+import type { PageText as Text } from '../../language/texts/en/pages.ts';
 
 export const separators = [null, ',', ';', '\t', ' - ', ' '];
 

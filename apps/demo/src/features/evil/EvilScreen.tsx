@@ -6,7 +6,7 @@ import { levels, useSettings } from '../../data/settings.ts';
 import { OpenRound } from '../../game/OpenRound.tsx';
 import { useFreshSetup } from '../../game/useFreshSetup.ts';
 import { useRound } from '../../game/useRound.ts';
-import { useText } from '../../language/useText.ts';
+import { usePageText } from '../../language/useText.ts';
 import { evilHost } from './evilHost.ts';
 
 const EXTRA_LIVES = 5;
@@ -15,7 +15,7 @@ const host = evilHost(everyWord);
 const words = everyWord.filter(({ length }) => length >= 4 && length <= 8);
 
 export default function EvilScreen(): ReactElement {
-  const text = useText();
+  const text = usePageText();
   const { level } = useSettings();
   const game = useRound('evil', {
     setup: level,

@@ -1,14 +1,14 @@
 import { useState, type ReactElement } from 'react';
 import { focusHeading } from '../../controls/focusHeading.ts';
 import { Page } from '../../controls/Page.tsx';
-import { useListText } from '../../language/useText.ts';
+import { usePageText } from '../../language/useText.ts';
 import type { List } from '../../data/lists.ts';
 import { getSettings, levels } from '../../data/settings.ts';
 import { ShareLink } from '../../controls/ShareLink.tsx';
 import { SecretEntry } from './SecretEntry.tsx';
 
 export default function ChallengeScreen(): ReactElement {
-  const text = useListText();
+  const text = usePageText();
   const [challenge, setChallenge] = useState<List>();
 
   function show(next: List | undefined): void {

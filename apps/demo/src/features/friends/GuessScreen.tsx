@@ -12,7 +12,7 @@ import { pictures } from '../../game/pictures.ts';
 import { giveUpTool } from '../../game/roundTools.ts';
 import { useRound } from '../../game/useRound.ts';
 import { alphabets, nameOf } from '../../language/languages.ts';
-import { useText } from '../../language/useText.ts';
+import { usePageText } from '../../language/useText.ts';
 
 /** The receiving end of a challenge. */
 export default function GuessScreen({ id }: { id: string }): ReactElement {
@@ -26,7 +26,7 @@ function slotFor(code: string): string {
 }
 
 function Challenge({ id, list }: { id: string; list: List }): ReactElement {
-  const text = useText();
+  const text = usePageText();
   const opening = useMemo(() => {
     const { words, language, lives, freeLetters } = list;
     const state = createGame(words[0]!, { alphabet: alphabets[language], lives, freeLetters });

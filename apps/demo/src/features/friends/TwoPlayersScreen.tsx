@@ -7,7 +7,7 @@ import { getSettings, levels } from '../../data/settings.ts';
 import { OpenRound } from '../../game/OpenRound.tsx';
 import { useRound } from '../../game/useRound.ts';
 import { alphabets, type Language } from '../../language/languages.ts';
-import { useText } from '../../language/useText.ts';
+import { usePageText } from '../../language/useText.ts';
 import { SecretEntry } from './SecretEntry.tsx';
 
 const SLOT = 'two-players';
@@ -18,7 +18,7 @@ function start(word: Word, language: Language): void {
 }
 
 export default function TwoPlayersScreen(): ReactElement {
-  const text = useText();
+  const text = usePageText();
   const game = useRound(SLOT, {});
 
   return (

@@ -3,10 +3,10 @@ import { MaskedWord } from '@hangman-kit/ui';
 import type { ReactElement } from 'react';
 import { Page } from '../../controls/Page.tsx';
 import { alphabets, type Language } from '../../language/languages.ts';
-import { useText } from '../../language/useText.ts';
+import { usePageText } from '../../language/useText.ts';
 
 export default function HelpScreen(): ReactElement {
-  const text = useText();
+  const text = usePageText();
   const start = createGame(text.appName, {
     alphabet: alphabets[text.game.locale as Language],
     freeLetters: 2,

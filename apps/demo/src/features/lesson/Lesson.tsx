@@ -7,7 +7,7 @@ import { Board } from '../../game/Board.tsx';
 import { Ending } from '../../game/Ending.tsx';
 import { pictures } from '../../game/pictures.ts';
 import { giveUpTool } from '../../game/roundTools.ts';
-import { useText } from '../../language/useText.ts';
+import { usePageText } from '../../language/useText.ts';
 import { Clock } from './Clock.tsx';
 import './lesson.css';
 import { LessonResults } from './LessonResults.tsx';
@@ -15,7 +15,7 @@ import { useLesson } from './useLesson.ts';
 
 /** Plays each word of a list once, then shows the results. */
 export function Lesson({ list }: { list: List }): ReactElement {
-  const text = useText();
+  const text = usePageText();
   const lesson = useLesson(list);
   const { index, total, results, isDone, isPractice, secondsLeft, roundId, answer } = lesson;
   // On a shared computer, what is here may be the last pupil's.

@@ -5,13 +5,13 @@ import { CopyButton } from '../../controls/CopyButton.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { downloadCsv, toCsv } from '../../data/csv.ts';
 import type { List } from '../../data/lists.ts';
-import { useText } from '../../language/useText.ts';
+import { usePageText } from '../../language/useText.ts';
 import type { Entry, Lesson } from './useLesson.ts';
 
 const markFor = (outcome: QuizResult['outcome']): string => (outcome === 'won' ? '✓' : '✗');
 
 export function LessonResults({ list, lesson }: { list: List; lesson: Lesson }): ReactElement {
-  const text = useText();
+  const text = usePageText();
   const { results } = lesson;
   const score = text.game.score(
     results.filter(({ outcome }) => outcome === 'won').length,

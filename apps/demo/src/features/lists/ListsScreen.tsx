@@ -9,7 +9,7 @@ import { drafts } from '../../data/drafts.ts';
 import { lists } from '../../data/lists.ts';
 import { useRecords } from '../../data/useRecord.ts';
 import { nameOf } from '../../language/languages.ts';
-import { useListText } from '../../language/useText.ts';
+import { usePageText } from '../../language/useText.ts';
 
 function remove(id: string): void {
   batch(() => {
@@ -20,7 +20,7 @@ function remove(id: string): void {
 }
 
 export default function ListsScreen(): ReactElement {
-  const text = useListText();
+  const text = usePageText();
   const newestFirst = useRecords(lists).toReversed();
   const makeList = (
     <a className="button primary" href="#/edit">

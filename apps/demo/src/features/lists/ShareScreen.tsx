@@ -3,7 +3,7 @@ import { DeadEnd } from '../../controls/DeadEnd.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { Select } from '../../controls/Select.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
-import { useListText } from '../../language/useText.ts';
+import { usePageText } from '../../language/useText.ts';
 import { downloadList } from '../../data/csv.ts';
 import { lists, MAX_FREE_LETTERS, MAX_LIVES, type List } from '../../data/lists.ts';
 import { PictureChoices } from '../../game/PictureChoices.tsx';
@@ -21,7 +21,7 @@ function numbers(least: number, most: number): { value: number; label: string }[
 }
 
 export default function ShareScreen({ id }: { id: string }): ReactElement {
-  const text = useListText();
+  const text = usePageText();
   const list = useRecord(lists, id);
   if (!list) return <DeadEnd message={text.notFound} />;
   const change = (changes: Partial<List>): boolean => lists.set(id, { ...list, ...changes });

@@ -1,13 +1,11 @@
-import type { WordPack } from '@hangman-kit/words';
 import { use, type ReactElement } from 'react';
 import { Icon } from '../../controls/Icon.tsx';
 import { LoadFailure } from '../../controls/LoadFailure.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { lists } from '../../data/lists.ts';
-import { rounds } from '../../data/rounds.ts';
 import { levels, useSettings, type Settings } from '../../data/settings.ts';
 import { useRecord } from '../../data/useRecord.ts';
-import { findList, type WordList } from '../../data/wordLists.ts';
+import { loadBuiltIn, MIX, type WordList } from '../../data/wordLists.ts';
 import { OpenRound } from '../../game/OpenRound.tsx';
 import { useDeck } from '../../game/useDeck.ts';
 import { useFreshSetup } from '../../game/useFreshSetup.ts';
@@ -17,50 +15,38 @@ import { useText } from '../../language/useText.ts';
 import { once } from '../../once.ts';
 
 const SLOT = 'classic';
-const NO_WORDS: WordPack['words'] = [];
+const NO_WORDS: WordList['words'] = [];
 
-/** A round stores these as `language,list,level`. */
-interface Setup {
-  list: WordList;
-  level: Settings['level'];
-}
-
-function parseSetup(setup: string): Setup | undefined {
-  const [language = '', id = '', level = ''] = setup.split(',');
-  if (!(language in alphabets && level in levels)) return;
-  return { list: findList(language as Language, id), level: level as Setup['level'] };
-}
-
-const loadBuiltIn = once(async (name: string) =>
-  findList(...(name.split(',') as [Language, string]))
-    .load?.()
-    .catch(() => undefined),
+const loadOnce = once((name: string) =>
+  loadBuiltIn(...(name.split(',') as [Language, string])).catch(() => undefined),
 );
 
-/** A list's words, or `undefined` if they cannot be fetched. */
-function useWords({ language, id }: WordList): WordPack['words'] | undefined {
+/** A saved or built-in list, or `undefined` if it cannot be fetched. */
+function useList(language: string, id: string): WordList | undefined {
   const saved = useRecord(lists, id);
-  return (saved ?? use(loadBuiltIn([language, id].join())))?.words;
+  return saved ? { ...saved, id } : use(loadOnce([language, id].join()));
 }
 
 export default function PlayScreen(): ReactElement {
   const text = useText();
-  const { wordLanguage, list: listId, level } = useSettings();
-  const wanted = findList(wordLanguage, listId);
-  const isAvailable = !!useWords(wanted);
-  const dealtUnder = parseSetup(useRecord(rounds, SLOT)?.setup ?? '');
-  const list = isAvailable ? wanted : findList(text.game.locale as Language, '');
-  const words = useWords(list);
-  const setup = [list.language, list.id, level].join();
+  const { locale } = text.game;
+  const settings = useSettings();
+  const wanted = useList(settings.wordLanguage, settings.list);
+  const list = useList(wanted?.language ?? locale, wanted?.id ?? MIX);
+  const language = list?.language ?? settings.wordLanguage;
+  const setup = [language, list?.id, settings.level].join();
 
   const game = useRound(SLOT, {
     setup,
-    alphabet: alphabets[list.language],
-    ...useDeck(`${list.language}-${list.id}`, words ?? NO_WORDS),
-    ...levels[level],
+    alphabet: alphabets[language],
+    ...useDeck(`${language}-${list?.id}`, list?.words ?? NO_WORDS),
+    ...levels[settings.level],
   });
   useFreshSetup(SLOT, setup);
-  const shown = dealtUnder ?? { list, level };
+
+  // The heading is about the round on the board, which may be older than the settings.
+  const [dealtIn = '', dealtFrom = '', level = ''] = (game.round?.setup ?? setup).split(',');
+  const shown = useList(dealtIn, dealtFrom);
 
   return (
     <Page
@@ -68,19 +54,19 @@ export default function PlayScreen(): ReactElement {
       title={text.appName}
       heading={
         <a className="chip" href="#/settings" title={text.settings}>
-          <bdi lang={shown.list.title && shown.list.language}>{shown.list.title ?? text.mix}</bdi>
-          <small>{` · ${text[shown.level]}`}</small>
+          <bdi lang={shown?.title && shown.language}>{shown?.title ?? text.mix}</bdi>
+          <small>{` · ${text[level as Settings['level']] ?? text.normal}`}</small>
           <Icon name="down" />
         </a>
       }
     >
-      {!isAvailable && (
+      {!wanted && (
         <LoadFailure
-          message={words && text.wordsUnavailable(nameOf(wanted.language, text.game.locale))}
+          message={list && text.wordsUnavailable(nameOf(settings.wordLanguage, locale))}
         />
       )}
       <OpenRound game={game} />
-      {isAvailable && game.round && game.round.setup !== setup && (
+      {wanted && game.round && game.round.setup !== setup && (
         <p className="aside">{text.fromNextWord}</p>
       )}
     </Page>

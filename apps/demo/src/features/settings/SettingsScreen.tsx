@@ -1,3 +1,4 @@
+import { packs } from '@hangman-kit/words';
 import type { ReactElement } from 'react';
 import { Choices } from '../../controls/Choices.tsx';
 import { Page } from '../../controls/Page.tsx';
@@ -5,19 +6,30 @@ import { Select } from '../../controls/Select.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
 import { languages, nameOf } from '../../language/languages.ts';
 import { LanguageSelect } from '../../controls/LanguageSelect.tsx';
-import { useText } from '../../language/useText.ts';
+import { usePageText } from '../../language/useText.ts';
 import { lists } from '../../data/lists.ts';
-import { builtInLists, findList } from '../../data/wordLists.ts';
+import { MIX } from '../../data/wordLists.ts';
 import { isInProgress, rounds } from '../../data/rounds.ts';
 import { useRecords } from '../../data/useRecord.ts';
 import { PictureChoices } from '../../game/PictureChoices.tsx';
 import { changeSettings, levels, useSettings, type Settings } from '../../data/settings.ts';
 
+const PICTURE_PACKS = ['animals', 'food', 'things', 'countries'];
+
 export default function SettingsScreen(): ReactElement {
-  const text = useText();
+  const text = usePageText();
   const settings = useSettings();
-  const savedLists = useRecords(lists).map(([id, { language }]) => findList(language, id));
-  const wordLists = [...builtInLists(settings.wordLanguage), ...savedLists];
+  const { wordLanguage: language } = settings;
+  const own = packs.filter((pack) => pack.language === language);
+  const mixSize = own.reduce(
+    (sum, { id, size }) => sum + (PICTURE_PACKS.includes(id) ? size : 0),
+    0,
+  );
+  const wordLists = [
+    { id: MIX, title: text.mix, language: text.game.locale, size: mixSize },
+    ...own,
+    ...useRecords(lists).map(([id, list]) => ({ ...list, id, size: list.words.length })),
+  ];
 
   function bind<Key extends keyof Settings>(
     key: Key,
@@ -46,11 +58,11 @@ export default function SettingsScreen(): ReactElement {
         label={text.words}
         options={wordLists.map(({ id, title, language, size }) => ({
           value: id,
-          label: title ? <bdi lang={language}>{title}</bdi> : text.mix,
+          label: <bdi lang={language}>{title}</bdi>,
           detail: text.wordCount(size),
         }))}
         {...bind('list')}
-        value={findList(settings.wordLanguage, settings.list).id}
+        value={wordLists.some(({ id }) => id === settings.list) ? settings.list : MIX}
       >
         <a className="choice add" href="#/edit">
           {`+ ${text.makeList}`}

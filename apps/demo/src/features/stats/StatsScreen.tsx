@@ -3,7 +3,7 @@ import { download } from '../../data/download.ts';
 import { FileButton } from '../../controls/FileButton.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { dailyStreak } from '../../data/days.ts';
-import { useListText } from '../../language/useText.ts';
+import { usePageText } from '../../language/useText.ts';
 import { exportBackup, importBackup } from '../../data/backup.ts';
 import { useRecords } from '../../data/useRecord.ts';
 import { BarChart } from '../../controls/BarChart.tsx';
@@ -14,7 +14,7 @@ import { results } from '../../data/results.ts';
 import { summarise } from '../../data/summarise.ts';
 
 export default function StatsScreen(): ReactElement {
-  const text = useListText();
+  const text = usePageText();
   const { played, won, streak, bestStreak, winsByMisses } = summarise(
     useRecords(results).map(([, result]) => result),
   );

@@ -5,12 +5,12 @@ import { useSettings } from '../../data/settings.ts';
 import { summarise } from '../../data/summarise.ts';
 import { useRecord } from '../../data/useRecord.ts';
 import { pictures } from '../../game/pictures.ts';
-import { useText } from '../../language/useText.ts';
+import { usePageText } from '../../language/useText.ts';
 import { Figures } from './Figures.tsx';
 
 /** Where Quit leads: the score of this sitting. */
 export default function SummaryScreen(): ReactElement {
-  const text = useText();
+  const text = usePageText();
   const Picture = pictures[useSettings().picture];
   const rounds = useRecord(sittings, 'current')?.rounds ?? [];
   const { played, won } = summarise(rounds.flatMap((id) => results.get(id) ?? []));

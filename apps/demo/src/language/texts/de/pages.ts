@@ -1,7 +1,75 @@
-import type { ListText } from '../en/lists.ts';
+import { plural } from '../../plural.ts';
+import type { PageText } from '../en/pages.ts';
 
 /** Model-translated. */
-const text: ListText = {
+const text: PageText = {
+  resumed: 'Du setzt ein begonnenes Spiel fort.',
+  notYou: 'Ganz von vorn',
+  confirmRestart: 'Beim ersten Wort neu anfangen? Deine bisherigen Ergebnisse werden gelöscht.',
+  calendar: 'Kalender',
+  previousMonth: 'Voriger Monat',
+  nextMonth: 'Nächster Monat',
+  today: 'Wort von heute',
+  unfinished: 'Nicht beendet',
+  nextWordIn: (time) => `Nächstes Wort in ${time}`,
+  dayStreak: plural('de', { one: '# Tag in Folge', other: '# Tage in Folge' }),
+  shareResult: 'Ergebnis teilen',
+  evilStart: 'Ich wechsle ständig mein englisches Wort. Fang mich!',
+  evilChart: 'Noch mögliche Wörter nach jedem Versuch',
+  challenge: 'Jemanden herausfordern',
+  challenged: 'Ein Rätsel für dich',
+  askDropSecret: 'Dieses geheime Wort verwerfen?',
+  linkDamaged:
+    'Dieser Link ist unvollständig oder beschädigt. Lass ihn dir neu schicken und kopiere ihn ganz.',
+  linkNewer:
+    'Dieser Link braucht eine neuere Version des Spiels. Schließe seine Tabs und öffne den Link erneut.',
+  linkTooLarge: 'Dieser Link enthält mehr als 1 MB und lässt sich nicht öffnen.',
+  won: 'Gewonnen',
+  lost: 'Verloren',
+  copy: 'Kopieren',
+  copied: 'Kopiert.',
+  copyFailed: 'Kopieren ist gesperrt. Markiere den Text und kopiere ihn selbst.',
+  language: 'Sprache',
+  wordLanguage: 'Sprache der Wörter',
+  words: 'Wörter',
+  wordCount: plural('de', { one: '# Wort', other: '# Wörter' }),
+  level: 'Schwierigkeit',
+  lives: 'Leben',
+  freeLetters: 'Joker',
+  picture: 'Bild',
+  gallows: 'Galgen',
+  snowman: 'Schneemann',
+  door: 'Tür',
+  theme: 'Aussehen',
+  automatic: 'Automatisch',
+  light: 'Papier',
+  dark: 'Tafel',
+  textBox: 'Eingabefeld zum Raten anzeigen',
+  typeAnywhere: 'Überall auf der Seite durch Tippen raten',
+  keys: 'Tasten',
+  alphabetical: 'Alphabetisch',
+  keyboardRows: 'Wie meine Tastatur',
+  thanks: 'Danke fürs Spielen',
+  played: 'Gespielt',
+  streak: 'Serie',
+  bestStreak: 'Beste Serie',
+  missesChart: 'Siege nach Zahl der Fehler',
+  helpGoal:
+    'Finde das versteckte Wort, Buchstabe für Buchstabe. Tippe auf die Tasten oder schreib einfach los.',
+  helpMiss:
+    'Ein richtiger Buchstabe erscheint überall, wo er hingehört. Ein falscher kostet ein Leben und verändert das Bild.',
+  helpStuck:
+    'Du kommst nicht weiter? Unter den Tasten gibt es den Tipp und den Joker, oder du rätst das ganze Wort.',
+  helpDaily:
+    'Ein Wort pro Tag, dasselbe für alle, die in dieser Sprache spielen. Du hast eine Runde.',
+  helpEvil:
+    'Die Spielleitung tauscht ihr englisches Wort, um dir auszuweichen, widerspricht sich aber nie.',
+  helpLists: 'Füge eigene Wörter ein und spiele sie oder teile sie mit einer Klasse.',
+  challengeNote: 'Wähle ein geheimes Wort und verschicke es als Link.',
+  makeList: 'Liste erstellen',
+  download: 'CSV herunterladen',
+  word: 'Wort',
+  misses: 'Fehler',
   yourData: 'Deine Daten',
   dataNote:
     'Alles bleibt in diesem Browser. Exportiere eine Datei, um es zu sichern oder mitzunehmen.',

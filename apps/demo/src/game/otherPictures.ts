@@ -1,0 +1,1 @@
+export { DoorSvg, SnowmanSvg } from '@hangman-kit/ui';

@@ -1,0 +1,6 @@
+import animals from '@hangman-kit/words/tr/animals';
+import countries from '@hangman-kit/words/tr/countries';
+import food from '@hangman-kit/words/tr/food';
+import things from '@hangman-kit/words/tr/things';
+
+export default [animals, food, things, countries];
