@@ -1,4 +1,4 @@
-import type { StrictArgTypes } from 'storybook/internal/types';
+import type { StoryContextForEnhancers, StrictArgTypes } from 'storybook/internal/types';
 import { choices } from './choices.ts';
 
 type Overrides = Record<string, Partial<StrictArgTypes[string]>>;
@@ -42,9 +42,12 @@ const overrides: Overrides = {
 const PLAIN = /^(boolean|string|number|enum)$/;
 
 /** Gives each prop a control that can only produce a value of its type, or no control. */
-export function fitControls({ argTypes }: { argTypes: StrictArgTypes }): StrictArgTypes {
+export function fitControls({ argTypes, initialArgs }: StoryContextForEnhancers): StrictArgTypes {
+  // Under Vitest no prop is documented, so a story's own args are all that name them.
+  const names = Object.keys({ ...argTypes, ...initialArgs });
   return Object.fromEntries(
-    Object.entries(argTypes).map(([name, argType]) => {
+    names.map((name) => {
+      const argType = { name, ...argTypes[name] };
       const isPlain = name === 'words' || PLAIN.test(argType.type?.name ?? '');
       return [name, { ...argType, ...(overrides[name] ?? (!isPlain && { control: false })) }];
     }),

@@ -31,24 +31,29 @@ export function BuyAVowel(): ReactElement {
   const coins = coinsIn(game.state);
   const consonants = game.letters.filter(({ letter }) => !VOWELS.includes(letter));
   const vowels = game.letters.filter(({ letter }) => VOWELS.includes(letter));
+  const isForSale = (state: string): boolean =>
+    state === 'unused' && coins >= PRICE && game.status === 'playing';
 
   return (
     <HangmanBoard
       game={{ ...game, letters: consonants }}
       header={<p aria-live="polite">{`Coins: ${coins}. A vowel costs ${PRICE}.`}</p>}
       actions={['giveUp', 'next']}
-    >
-      {vowels.map(({ letter, state }) => (
-        <button
-          key={letter}
-          type="button"
-          className="hm-button"
-          disabled={state !== 'unused' || coins < PRICE || game.status !== 'playing'}
-          onClick={() => game.dispatch({ type: 'buy', vowel: letter })}
-        >
-          {`Buy ${letter.toUpperCase()}`}
-        </button>
-      ))}
-    </HangmanBoard>
+      renderActions={() =>
+        vowels.map(({ letter, state }) => (
+          <button
+            key={letter}
+            type="button"
+            className="hm-button"
+            // `disabled` would drop the focus, and typing with it. The reducer refuses for itself.
+            aria-disabled={!isForSale(state)}
+            data-disabled={!isForSale(state) || undefined}
+            onClick={() => game.dispatch({ type: 'buy', vowel: letter })}
+          >
+            {`Buy ${letter.toUpperCase()}`}
+          </button>
+        ))
+      }
+    />
   );
 }

@@ -8,7 +8,6 @@ export function reportMove(
   after: HangmanState,
   { onGuess, onWin, onLose }: RoundCallbacks,
 ): void {
-  if (!onGuess && !onWin && !onLose) return;
   const view = getView(after);
   const newMoves = after.moves.slice(before.moves.length);
   if (newMoves.some(isAttempt)) onGuess?.(view);

@@ -1,4 +1,5 @@
 import { useInsertionEffect, useRef, useState } from 'react';
+import { useLatest } from './useLatest.ts';
 
 /** Reads and writes at once, without waiting for a render, so two guesses in one tick both count. */
 export interface Holder<State> {
@@ -19,10 +20,9 @@ export function useHeldState<State>(
   const [own, setOwn] = useState({ state: initial });
   const state = controlled === undefined ? own.state : controlled;
   const current = useRef(state);
-  const report = useRef(onChange);
+  const listener = useLatest(onChange);
 
   useInsertionEffect(() => {
-    report.current = onChange;
     if (controlled !== undefined) current.current = controlled;
   });
 
@@ -33,7 +33,7 @@ export function useHeldState<State>(
       current.current = next;
       setOwn({ state: next });
       try {
-        if (next) report.current?.(next);
+        if (next) listener()?.(next);
       } catch (error) {
         // A save that fails must not take the game, or the page, with it.
         console.error(error);
