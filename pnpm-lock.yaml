@@ -188,12 +188,21 @@ importers:
 
   .:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       entities:
         specifier: ^9.0.0
         version: 9.0.0
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      marked:
+        specifier: ^18.4.2
+        version: 18.4.2
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -376,12 +385,21 @@ importers:
 
   packages/words:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       entities:
         specifier: ^9.0.0
         version: 9.0.0
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      marked:
+        specifier: ^18.4.2
+        version: 18.4.2
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -3720,6 +3738,11 @@ packages:
     engines: {node: '>=16.0.0'}
     peerDependencies:
       marked: '>=1 <19'
+
+  marked@18.4.2:
+    resolution: {integrity: sha512-EHujIgGWudiac7qfNcbxZNaxyQej0dGsZhcxGzbnO4HeqaAntrvOnVE5RGrDRMMLjnmooblSINei/xD05Ma0wQ==}
+    engines: {node: '>= 20'}
+    hasBin: true
 
   marked@9.1.6:
     resolution: {integrity: sha512-jcByLnIFkd5gSXZmjNvS1TlmRhCXZjIzHYlaGkPlLIekG55JDR2Z4va9tZwCiP+/RDERiNhMOFu01xd6O5ct1Q==}
@@ -8139,6 +8162,8 @@ snapshots:
       marked: 9.1.6
       node-emoji: 2.2.0
       supports-hyperlinks: 3.2.0
+
+  marked@18.4.2: {}
 
   marked@9.1.6: {}
 

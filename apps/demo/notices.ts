@@ -6,8 +6,11 @@ const WORDS = '../../packages/words';
 const LICENCES = {
   'Shantell Sans': 'node_modules/@fontsource/shantell-sans/LICENSE',
   Workbox: 'node_modules/workbox-precaching/LICENSE',
+  '@exodus/bytes': `${WORDS}/node_modules/@exodus/bytes/LICENSE`,
   entities: `${WORDS}/node_modules/entities/LICENSE`,
   fflate: `${WORDS}/node_modules/fflate/LICENSE`,
+  'jsonc-parser': `${WORDS}/node_modules/jsonc-parser/LICENSE.md`,
+  marked: `${WORDS}/node_modules/marked/LICENSE`,
   'read-excel-file': `${WORDS}/node_modules/read-excel-file/LICENSE`,
 };
 

@@ -13,9 +13,15 @@ export default defineConfig({
   worker: { format: 'es' },
   // Reached only from the worker, which the dev server does not scan: it would reload mid-edit.
   optimizeDeps: {
-    include: ['entities/decode', 'fflate', 'papaparse', 'read-excel-file/universal'].map(
-      (name) => `@hangman-kit/words > ${name}`,
-    ),
+    include: [
+      '@exodus/bytes/encoding-browser.js',
+      'entities/decode',
+      'fflate',
+      'jsonc-parser',
+      'marked',
+      'papaparse',
+      'read-excel-file/universal',
+    ].map((name) => `@hangman-kit/words > ${name}`),
   },
   build: {
     license: { fileName: 'licenses.md' },

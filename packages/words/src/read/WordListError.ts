@@ -16,10 +16,17 @@ export class WordListError extends Error {
   readonly code: Code;
   /** For `empty`: the entries that were found, and why none could be played. */
   readonly skipped: WordListReport['skipped'];
+  /** For `format`: the line of the mistake, if one line is to blame. */
+  readonly line?: number;
 
-  constructor(code: Code, skipped: WordListReport['skipped'] = []) {
-    super(explanations[code]);
+  constructor(
+    code: Code,
+    skipped: WordListReport['skipped'] = [],
+    mistake?: { line: number; message: string },
+  ) {
+    super(mistake ? `Line ${mistake.line}: ${mistake.message}` : explanations[code]);
     this.code = code;
     this.skipped = skipped;
+    this.line = mistake?.line;
   }
 }

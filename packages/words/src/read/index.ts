@@ -1,4 +1,4 @@
 export { parseWordList } from './parseWordList.ts';
 export { readWordList } from './readWordList.ts';
-export type { ReadOptions, WordListReport } from './types.ts';
+export type { Doubt, ReadOptions, WordListReading, WordListReport } from './types.ts';
 export { WordListError } from './WordListError.ts';

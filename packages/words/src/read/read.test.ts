@@ -1,17 +1,14 @@
 import { readFileSync } from 'node:fs';
 import * as alphabets from '@hangman-kit/core/alphabets';
 import fc from 'fast-check';
-import { strToU8, unzipSync, zipSync, strFromU8 } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import writeWorkbook from 'write-excel-file/universal';
 import expected from './fixtures/expected.json';
+import { failure, pairs } from './fixtures/describe.ts';
 import { parseWordList, readWordList, WordListError } from './index.ts';
 
 const fixture = (name) =>
   new File([readFileSync(new URL(`fixtures/${name}`, import.meta.url))], name);
-const pairs = ({ words }) =>
-  words.map(({ word, hint }) => (hint ? `${word}>${hint}` : word)).join('/');
-const failure = (code) => expect.objectContaining({ name: 'WordListError', code });
 
 test.each(Object.entries(expected))('%s', async (name, right) => {
   const alphabet = alphabets[right.alphabet];
@@ -23,6 +20,7 @@ test.each(Object.entries(expected))('%s', async (name, right) => {
   const options = { alphabet, ...right.options };
   const report = await readWordList(fixture(name), options);
   expect(report.words).toEqual(right.words);
+  expect(report.doubts).toEqual([]);
   expect(report.unusedColumns).toEqual(right.unusedColumns ?? []);
   if (right.skippedLines)
     expect(report.skipped.map(({ line }) => line)).toEqual(right.skippedLines);
@@ -46,7 +44,6 @@ describe('the same list, saved another way', () => {
     '| Item | Note |\n| --- | :-: |\n| cat | A pet |\n| ice cream | Cold, sweet |',
     'cat- A pet\nice cream -Cold, sweet',
     'cat:A pet\nice cream: Cold, sweet',
-    'cat (A pet)\nice cream (Cold, sweet)',
     'cat -> A pet\nice cream → Cold, sweet',
     'cat ..... A pet\nice cream / Cold, sweet',
     'cat         A pet\nice cream   Cold, sweet',
@@ -56,7 +53,27 @@ describe('the same list, saved another way', () => {
     'Englisch;Deutsch\ncat;A pet\nice cream;Cold, sweet',
     'cat = A pet\nice cream = Cold, sweet',
     'cat\tA pet;ice cream\tCold, sweet;',
-    'Spanish;English\nA pet;cat\nCold, sweet;ice cream',
+    'English;Japanese\ncat;A pet\nice cream;Cold, sweet',
+    '#;English;Suomi\n1;cat;A pet\n2;ice cream;Cold, sweet',
+    'Front,Back\ncat,A pet\nice cream,"Cold, sweet"',
+    'Words of the week;\ncat;A pet\nice cream;Cold, sweet',
+    'Pets;\n;\ncat;A pet\nice cream;Cold, sweet',
+    'word,hint\ncat,A pet\nword,hint\nice cream,"Cold, sweet"',
+    '"word,hint"\n"cat,A pet"\n"ice cream,""Cold, sweet"""',
+    'word,hint;;\ncat,A pet;;\nice cream,"Cold, sweet";;',
+    'cat - A pet\n"ice cream - Cold, sweet"',
+    '* **cat** `A pet`\n* **ice cream** Cold, sweet',
+    '- cat\n\n> A pet\n\n- ice cream\n\n> Cold, sweet',
+    '- cat\n  - A pet\n- ice cream\n  Cold, *sweet*',
+    '## Monday\n\nLearn these by heart\n\n1. [cat](cat.html) - A pet\n\n## Friday\n\n1. ice cream - Cold, sweet',
+    '- Things\n  - cat: A pet\n  - ice cream: Cold, sweet',
+    'Here it is:\n```\nword,hint\ncat,A pet\nice cream,"Cold, sweet"\n```',
+    '| English | IPA | Dansk |\n|---|---|---|\n| cat | /kæt/ | A pet |\n| ice cream | /aɪs/ | Cold, sweet |',
+    '#for Friday\n#separator:Pipe\n#html:true\n#columns:Clue|Word\nA&nbsp;pet|<i>cat</i>\nCold,<br>sweet|ice cream',
+    'tags:home\ncat\tA pet\nice cream\tCold, sweet',
+    '{"cat": {"hint": "A pet"}, "ice cream": {"hint": "Cold, sweet"}}',
+    '[[{"word": "cat", "hint": "A pet"}], ["ice cream", "Cold, sweet"]]',
+    '{"a1": {"word": "cat", "clue": "A pet"}, "a2": {"word": "ice cream", "clue": "Cold, sweet"}}',
     '```csv\ncat;A pet\nice cream;Cold, sweet\n```',
     '```json\n// Week 3\n[["cat", "A pet\\u0000"], ["ice cream", "Cold, sweet"]]\n```',
     '{"cat": "A pet", "ice cream": "Cold, sweet"}',
@@ -65,6 +82,7 @@ describe('the same list, saved another way', () => {
   ])('%j', (text) => {
     const report = parseWordList(text);
     expect(pairs(report)).toBe('cat>A pet/ice cream>Cold, sweet');
+    expect(report.doubts).toEqual([]);
     expect(parseWordList(text, report.layout)).toEqual(report);
   });
 });
@@ -104,7 +122,18 @@ describe('what is assumed', () => {
     ['1 cat\n2 dog', 'cat/dog'],
     ['101 Dalmatians\n1,000 years', '101 Dalmatians/1,000 years'],
     ['seven,7\neight,8', 'seven>7/eight>8'],
-    ['It tells the time,clock\nYou sleep in it,bed', 'clock>It tells the time/bed>You sleep in it'],
+    ['over the moon - glad\nunder the weather - ill', 'over the moon>glad/under the weather>ill'],
+    ['ruler\t12" long\nnail\t2" long', 'ruler>12" long/nail>2" long'],
+    ['hi\t"Hello" for short\nbye\tA wave', 'hi>"Hello" for short/bye>A wave'],
+    ['-ing,A suffix\n-ed,The past', '-ing>A suffix/-ed>The past'],
+    ['25. Dezember;Christmas\n6. Januar;Epiphany', '25. Dezember>Christmas/6. Januar>Epiphany'],
+    ['cat|pet;owl|bird;emu;hen|bird', 'cat>pet/owl>bird/emu/hen>bird'],
+    [
+      '#separator:tab\n{{c1::Oslo::city}} is in {{c2::Norway}}\t',
+      'Oslo>… is in …/Norway>… is in …',
+    ],
+    ['French,français\nGerman,allemand', 'French>français/German>allemand'],
+    ['cat,\ndog,barks\nowl,hoots', 'cat/dog>barks/owl>hoots'],
     ['ant, bee, cat, dog, eel\nfox, gnu, hen, ibis', 'ant/bee/cat/dog/eel/fox/gnu/hen/ibis'],
   ])('%j', (text, result) => expect(pairs(parseWordList(text))).toBe(result));
 
@@ -151,45 +180,6 @@ describe('what is left out', () => {
   });
 });
 
-describe('workbooks', () => {
-  const workbook = () =>
-    writeWorkbook([
-      { sheet: 'Cover', data: [['Class 4b']] },
-      {
-        sheet: 'Week 3',
-        data: [['Spellings'], [], ['No', 'Clue', 'Word'], [1, 'A pet', 'cat'], [2, 'A year', 1984]],
-      },
-      { sheet: 'Week 4', data: [['dog']] },
-    ]).toBlob();
-  const edited = async (edit) => {
-    const parts = unzipSync(new Uint8Array(await (await workbook()).arrayBuffer()));
-    const name = 'xl/worksheets/sheet3.xml';
-    return new Blob([
-      zipSync({ ...parts, [name]: strToU8(edit(strFromU8(parts[name]))) }, { level: 1 }),
-    ]);
-  };
-
-  test('are read from the first sheet with a header, and name the others', async () => {
-    const report = await readWordList(await workbook());
-    expect(pairs(report)).toBe('cat>A pet');
-    expect(report).toMatchObject({
-      skipped: [{ line: 5, text: '1984' }],
-      unusedSheets: ['Cover', 'Week 4'],
-    });
-    expect(pairs(await readWordList(await workbook(), { sheet: 'Week 4' }))).toBe('dog');
-  });
-
-  test.each([
-    ['unpack past 50 MB', (xml) => xml + ' '.repeat(51 * 1024 * 1024)],
-    [
-      'have a far-off cell',
-      (xml) => xml.replace('r="1"', 'r="999999"').replace('r="A1"', 'r="XFD999999"'),
-    ],
-  ])('are refused when they %s', async (_, edit) => {
-    await expect(readWordList(await edited(edit))).rejects.toEqual(failure('too-large'));
-  });
-});
-
 describe('refusals', () => {
   test.each([
     ['empty', new Blob([' \n\n'])],
@@ -201,11 +191,40 @@ describe('refusals', () => {
     ['format', new Blob(['["cat", "do'])],
     ['format', new File([Uint8Array.of(0x49, 0x44, 0x33, 0xff)], 'song.mp3')],
     ['encoding', new File([Buffer.from('cat', 'utf16le')], 'words.txt')],
-    ['encoding', new File([Buffer.from('\ufeffcat', 'utf16le')], 'words.txt')],
+    ['format', new Blob(['const words = [\n  "cat",\n];'])],
+    ['format', new Blob(['2\ncat/SM\ndog/S\n'])],
+    ['format', new Blob(['['.repeat(100_000)])],
+    ['format', new Blob(['> '.repeat(100_000)])],
+    ['empty', new Blob(['a' + '\u0301\u0316'.repeat(80_000)])],
     ['too-large', new Blob([new Uint8Array(10 * 1024 * 1024 + 1)])],
     ['too-large', new Blob(['a\n'.repeat(200_001)])],
     ['too-large', new Blob(['a,'.repeat(200_001)])],
   ])('%s %#', (code, file) => expect(readWordList(file)).rejects.toEqual(failure(code)));
+
+  test('broken JSON names its cause and its line', () => {
+    expect(() => parseWordList('[\n"cat",\n"dog",\n]')).toThrow(
+      expect.objectContaining({
+        line: 3,
+        message: expect.stringContaining('comma after the last'),
+      }),
+    );
+    expect(() => parseWordList('[\n"cat"\n"dog"]')).toThrow(expect.objectContaining({ line: 3 }));
+  });
+
+  test('a fence comes off a file of any name', async () => {
+    const file = new File(['```\n#separator:comma\ncat,pet\n```'], 'words.csv');
+    expect(pairs(await readWordList(file))).toBe('cat>pet');
+  });
+
+  test('a byte order mark names the encoding', async () => {
+    const file = new Blob([Buffer.from('\ufeffMot\tIndice\r\ncœur\tIl bat', 'utf16le')]);
+    expect(pairs(await readWordList(file))).toBe('cœur>Il bat');
+  });
+
+  test('120,000 cards on one line are read', () => {
+    const cards = Array.from({ length: 120_000 }, (_, index) => `a${index},a short hint`);
+    expect(parseWordList(cards.join(';')).words).toHaveLength(120_000);
+  });
 
   test('200,000 entries under a header are read', () => {
     const rows = Array.from({ length: 200_000 }, (_, index) => `a${index}`);

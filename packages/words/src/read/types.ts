@@ -4,8 +4,10 @@ import type { Alphabet } from '@hangman-kit/core/engine';
 export interface ReadOptions {
   /** Entries with no letter of this alphabet are skipped. English by default. */
   alphabet?: Alphabet;
-  /** What divides a line into cells; `null` reads each line whole. */
+  /** What divides a line into cells. `null` reads it whole, and `'\n'` takes hints from the line below. */
   separator?: string | null;
+  /** How many rows at the top are titles. */
+  titleRows?: number;
   /** Whether a row of column names comes before the words. */
   header?: boolean;
   wordColumn?: number;
@@ -15,14 +17,40 @@ export interface ReadOptions {
   everyCell?: boolean;
   /** The name of the workbook sheet to read. */
   sheet?: string;
+  /** Whether cells are HTML, as Anki's may be. */
+  html?: boolean;
+  /** Whether to take bullets and numbers off the words. */
+  stripBullets?: boolean;
+  /** Whether to cut an entry such as `badger-It digs` into a word and a hint. */
+  splitHints?: boolean;
+  /** Whether to move what is in brackets, as in `to take (a seat)`, from the word to its hint. */
+  bracketsToHint?: boolean;
+}
+
+/** A place where another reading is plausible. */
+export interface Doubt {
+  /** The manual lists the kinds. More may come. */
+  kind: string;
+  lines: number[];
+  /** Add these to your options for the other reading. Without them, the lines only need a look. */
+  options?: ReadOptions;
 }
 
 /** What was read, what was assumed and what was left out. Lines count from 1. */
 export interface WordListReport {
   words: { word: string; hint?: string }[];
-  skipped: { line: number; text: string; reason: 'duplicate' | 'nothing-to-guess' | 'too-long' }[];
+  /** The line of each of the `words`. */
+  lines?: number[];
+  skipped: {
+    line: number;
+    text: string;
+    hint?: string;
+    reason: 'duplicate' | 'nothing-to-guess' | 'too-long';
+  }[];
   /** Lines taken for a title, a header or a heading. */
   headings: { line: number; text: string }[];
+  /** Where the reader guessed. A clean file has none. */
+  doubts?: Doubt[];
   /** What was assumed. It is valid as `ReadOptions`. */
   layout: {
     separator: string | null;
@@ -37,6 +65,18 @@ export interface WordListReport {
   unusedColumns: number[];
   /** A workbook's other sheets with text: only one is read. */
   unusedSheets: string[];
+  /** The list's own name, if it gives one. */
+  title?: string;
+  /** The code of the language that the words' header names, such as `es`. */
+  language?: string;
+}
+
+/** A report as the reader gives it. */
+export type WordListReading = WordListReport & Required<Pick<WordListReport, 'lines' | 'doubts'>>;
+
+export interface Line {
+  line: number;
+  text: string;
 }
 
 export interface Row {
@@ -44,11 +84,20 @@ export interface Row {
   cells: string[];
 }
 
+export interface Entry {
+  line: number;
+  word: string;
+  hint: string;
+}
+
 /** What every format is turned into before its words are picked out. */
 export interface Table {
   rows: Row[];
-  separator: string | null;
-  headings?: WordListReport['headings'];
+  separator?: string | null;
+  /** Text that the format itself sets apart from the rows. */
+  headings?: Line[];
+  title?: string;
+  doubts?: Doubt[];
   /** What the format itself says of the layout. */
-  declared?: Pick<ReadOptions, 'header' | 'everyCell'>;
+  declared?: Pick<ReadOptions, 'titleRows' | 'header' | 'everyCell'>;
 }

@@ -11,14 +11,15 @@ export const PAIR_MARKS = new Map([
 ]);
 
 /** A line that lacks the list's own mark may have one of these instead. */
-const OTHER_MARK = /\s[-–—=]\s|:\s/;
+const OTHER_MARK = /\t|\s[-–—=]\s|:\s/;
 
-export function splitPair(line: string, separator: string): [string, string] | undefined {
-  const own = PAIR_MARKS.get(separator);
+export function splitPair(line: string, separator: string): string[] {
   // A spaced dash wins over a looser one, as in "pre- and post - affixes".
   const found =
-    (separator === ' - ' && /\s[-–—]\s/.exec(line)) || own?.exec(line) || OTHER_MARK.exec(line);
-  if (!found) return;
+    (separator === ' - ' && /\s[-–—]\s/.exec(line)) ||
+    PAIR_MARKS.get(separator)!.exec(line) ||
+    OTHER_MARK.exec(line);
+  if (!found) return [line];
   const rest = line.slice(found.index + found[0].length);
   return [line.slice(0, found.index), found[0].endsWith('(') ? rest.trimEnd().slice(0, -1) : rest];
 }

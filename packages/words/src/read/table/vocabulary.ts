@@ -1,0 +1,45 @@
+// What people call columns and lists. Model-translated.
+
+export const WORD =
+  names(`word words wordlist term terms vocab vocabulary spellings spellingwords spellinglist
+  palabra palabras término mot mots terme wort wörter begriff vokabel vokabeln palavra palavras termo parola parole
+  termine woord woorden słowo słowa wyraz hasło kelime kelimeler sözcük ord glosa glosor слово слова λέξη λέξεις
+  מילה מילים كلمة الكلمة كلمات الكلمات`);
+/** These are also everyday words, so they name a column only beside a hint's name. */
+export const MAYBE_WORD = names(
+  'answer solution front name phrase spelling text respuesta réponse antwort lösung',
+);
+export const HINT =
+  names(`hint hints clue clues definition definitions meaning meanings description translation question back
+  pista pistas definición significado traducción indice sens traduction hinweis tipp bedeutung übersetzung erklärung
+  dica dicas definição tradução indizio suggerimento definizione significato traduzione aanwijzing betekenis vertaling
+  podpowiedź wskazówka definicja znaczenie tłumaczenie ipucu anlam anlamı tanım çeviri ledtråd betydelse översättning
+  подсказка значение определение перевод підказка значення переклад υπόδειξη βοήθεια ορισμός μετάφραση
+  רמז הגדרה תרגום تلميح التلميح تعريف معنى المعنى ترجمة`);
+/** These serve as the hint when there is no better one. */
+export const CATEGORY =
+  names(`sentence example category topic theme categoría tema catégorie kategorie thema categorie kategoria kategori
+  категория категорія κατηγορία קטגוריה فئة الفئة`);
+
+/** Columns that hold neither a word nor a hint. */
+export const OTHER =
+  names(`no nr n id number level difficulty type pos class frequency count rank length notes note
+  tags ipa pronunciation reading gender article plural synonym synonyms image picture audio unit week lesson nivel niveau`);
+/** Words that turn up in a list's title. */
+export const TITLE =
+  names(`list lists week unit lesson chapter year grade class term test topic homework spelling spellings words
+  vocabulary vocab lista semana unidad lección tema curso palabras vocabulario liste semaine unité leçon chapitre mots
+  vocabulaire dictée woche einheit lektion kapitel klasse wörter wortschatz vokabeln lernwörter wortliste unidade lição
+  palavras vocabulário elenco settimana unità lezione parole vocabolario lessico lijst les hoofdstuk groep woorden
+  woordenlijst woordenschat tydzień lekcja rozdział klasa słówka słowa słownictwo hafta ünite ders sınıf kelimeler
+  kelimeleri listesi vecka veckans glosor ordlista список неделя недели урок класс слова тиждень тижня клас λίστα
+  εβδομάδα εβδομάδας ενότητα μάθημα λέξεις λεξιλόγιο רשימה רשימת שבוע השבוע שיעור מילים قائمة الأسبوع الدرس الوحدة كلمات مفردات`);
+
+/** Without case or accents. */
+export function plain(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+function names(list: string): Set<string> {
+  return new Set(plain(list).split(/\s+/));
+}
