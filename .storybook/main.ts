@@ -32,8 +32,11 @@ const config: StorybookConfig = {
       // Found late otherwise, which reloads the page in the middle of a story.
       optimizeDeps: {
         include: [
+          '@exodus/bytes/encoding-browser.js',
           'entities/decode',
           'fflate',
+          'jsonc-parser',
+          'marked',
           'papaparse',
           'read-excel-file/universal',
           'react/jsx-dev-runtime',

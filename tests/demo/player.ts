@@ -90,6 +90,25 @@ export async function importRecords(page, records) {
   await page.getByLabel('Import').setInputFiles({ name: 'a.json', mimeType: '', buffer });
 }
 
+/** Expects the editor's rows that count, as `word` or `word>hint`. */
+export const expectRows = (page, rows) =>
+  expect
+    .poll(() =>
+      page
+        .locator('.word-table li:not([data-out], :last-child)')
+        .evaluateAll((items) =>
+          items.map((item) =>
+            [...item.querySelectorAll('input')].flatMap(({ value }) => value || []).join('>'),
+          ),
+        ),
+    )
+    .toEqual(rows);
+
+export async function downloaded(page, name = 'Download CSV') {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path());
+}
+
 export async function saveList(page, words) {
   await open(page, 'edit');
   await page.locator('textarea').fill(words);

@@ -42,7 +42,7 @@ async function visitEveryScreen(page, check) {
   for (const screen of SCREENS) {
     await page.goto('about:blank');
     await open(page, screen);
-    if (/edit|share/.test(screen)) await page.locator('table, .qr').waitFor();
+    if (/edit|share/.test(screen)) await page.locator('.word-table li + li, .qr').waitFor();
     await check(page);
   }
 }
@@ -184,6 +184,8 @@ test('a very long guess does not widen Evil’s chart', async ({ page }) => {
   await open(page, 'evil');
   await button(page, 'Whole word').click();
   await page.keyboard.type(`${'w'.repeat(150)}\n`);
+  await expect(page.getByRole('alert')).toContainText('Letters in your guess: 150.');
+  await page.keyboard.press('Enter');
   await page.keyboard.type('eaiouytnrslhcdmpbgfkwvzxqj');
   await expect(page.locator('.chart')).toBeAttached();
   await expectToFit(page);

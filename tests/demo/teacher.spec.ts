@@ -4,7 +4,9 @@ import jsQR from 'jsqr';
 import {
   button,
   confirm,
+  downloaded,
   expect,
+  expectRows,
   expectAccessible,
   inPlay,
   link,
@@ -17,14 +19,6 @@ import {
 
 const fixture = (name) => join(import.meta.dirname, '../../packages/words/src/read/fixtures', name);
 const week = JSON.parse(readFileSync(fixture('expected.json'), 'utf8'))['spanish-week.csv'].words;
-const words = (page) => page.getByRole('rowheader');
-const downloaded = async (page) => {
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Download CSV').click(),
-  ]);
-  return readFileSync(await download.path());
-};
 const manyWords = (count) =>
   Array.from({ length: count }, (_, index) => `w${((index + 1) * 2654435761).toString(36)}`).join(
     ', ',
@@ -53,10 +47,13 @@ test('from twenty pasted words to a pupil’s results', async ({ page, browser }
   await open(page, 'lists');
   await link(page, 'Make a list').click();
   await page.locator('textarea').fill(readFileSync(fixture('spanish-week.csv'), 'utf8'));
-  await button(page, 'Switch keys to: Spanish').click();
+  await expect(page.getByLabel('Language of the words')).toHaveValue('es');
   await page.getByLabel('Name of the list').fill('Semana 3');
   await page.reload();
-  await expect(words(page)).toHaveText(week.map(({ word }) => word));
+  await expectRows(
+    page,
+    week.map(({ word, hint }) => `${word}>${hint}`),
+  );
   await expectAccessible(page);
   await button(page, 'Save').click();
   await page.getByLabel('Lives').selectOption('9');
@@ -110,77 +107,15 @@ test('from twenty pasted words to a pupil’s results', async ({ page, browser }
   await profile.close();
 });
 
-test('the preview says what it assumed, and the teacher can overrule it', async ({ page }) => {
-  await open(page, 'edit');
-  await page.locator('textarea').fill('cat dog bird');
-  await expect(page.getByText('Each line is read as one word or phrase.')).toBeVisible();
-  await page.getByText('Change how it is read').click();
-  await page.getByRole('combobox', { name: 'Separator' }).selectOption({ label: 'Space' });
-  await expect(words(page)).toHaveText(['cat', 'dog', 'bird']);
-
-  await button(page, 'Clear').click();
-  await page.locator('textarea').fill('De;En;Level\nHund;dog;a\nHand;a hand;b\nhund;hound;c');
-  await page.getByText('Change how it is read').click();
-  await page.getByLabel('The first row is a header').check();
-  await expect(words(page)).toHaveText(['Hund', 'Hand']);
-  for (const finding of [
-    'Columns left out: 3.',
-    'Line 4: hund – already in the list',
-    'The hint contains the word: Hand.',
-  ]) {
-    await expect(page.getByText(finding)).toBeVisible();
-  }
-  await page.getByLabel('Column of words').selectOption({ label: '2' });
-  await expect(words(page)).toHaveText(['dog', 'a hand', 'hound']);
-});
-
-test('a file in another encoding or format gets a message and a way on', async ({ page }) => {
-  await open(page, 'edit');
-  const choose = (name, bytes) =>
-    page
-      .getByLabel('Choose a file')
-      .setInputFiles({ name, mimeType: '', buffer: Buffer.from(bytes, 'latin1') });
-  await choose('week.pdf', '%PDF-1.7');
-  await expect(page.getByText('Use a .txt, .md, .csv, .tsv, .json or .xlsx file.')).toBeVisible();
-
-  await choose('week.txt', 'c\x9cur\nl\x92\xe9t\xe9');
-  await expect(page.getByText('This file is not UTF-8.')).toBeVisible();
-  await page.getByLabel('Encoding').selectOption({ index: 0 });
-  await expect(words(page)).toHaveText(['cœur', 'l’été']);
-
-  await page.getByLabel('Language of the words').selectOption('tr');
-  await page.getByLabel('Choose a file').setInputFiles(fixture('windows-1254.txt'));
-  await expect(page.getByText('This file is not UTF-8.')).toBeVisible();
-  await page.getByLabel('Encoding').selectOption({ index: 0 });
-  await expect(words(page)).toHaveText(['ışık', 'dağ']);
-  await page.reload();
-  await expect(words(page)).toHaveText(['ışık', 'dağ']);
-});
-
-test('a dropped workbook is read', async ({ page }) => {
-  await open(page, 'edit');
-  const dataTransfer = await page.evaluateHandle(
-    (bytes) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(bytes)], 'Week 5.xlsx'));
-      return transfer;
-    },
-    [...readFileSync(fixture('week.xlsx'))],
-  );
-  await page.locator('textarea').dispatchEvent('drop', { dataTransfer });
-  await expect(words(page)).toHaveText(['château', 'école']);
-  await expect(page.getByLabel('Name of the list')).toHaveValue('Week 5');
-});
-
 test('a list is kept, edited, exported, played beside the packs, and deleted after a question', async ({
   page,
 }) => {
-  await saveList(page, 'café\t=1+1\notter\t<b>swims</b>');
+  await saveList(page, 'café;=1+1\notter;<b>swims</b>');
   expect(String(await downloaded(page))).toBe(
     '\ufeffword,hint\r\ncafé,"\'=1+1"\r\notter,"<b>swims</b>"\r\n',
   );
   await link(page, 'Edit').click();
-  await expect(page.getByRole('cell')).toHaveText(['=1+1', '<b>swims</b>']);
+  await expectRows(page, ['café>=1+1', 'otter><b>swims</b>']);
   await page.getByLabel('Name of the list').fill('Week 1');
   await button(page, 'Save').click();
 

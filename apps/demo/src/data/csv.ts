@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { nameOf } from '../language/languages.ts';
 import { download } from './download.ts';
 import type { List } from './lists.ts';
 
@@ -13,8 +14,10 @@ export function toCsv(rows: string[][]): string {
   });
 }
 
-export function listToCsv(words: List['words']): string {
-  return toCsv([['word', 'hint'], ...words.map(({ word, hint = '' }) => [word, hint])]);
+/** The header names the language, so that the file gets its keys back when it is read again. */
+export function listToCsv({ words, language }: Pick<List, 'words' | 'language'>): string {
+  const name = language === 'en' ? 'word' : `word (${nameOf(language, 'en')})`;
+  return toCsv([[name, 'hint'], ...words.map(({ word, hint = '' }) => [word, hint])]);
 }
 
 export function downloadCsv(title: string, csv: string): void {
@@ -22,6 +25,6 @@ export function downloadCsv(title: string, csv: string): void {
   download(`${title}.csv`, `\ufeff${csv}\r\n`, 'text/csv;charset=utf-8');
 }
 
-export function downloadList({ title, words }: List): void {
-  downloadCsv(title, listToCsv(words));
+export function downloadList(list: List): void {
+  downloadCsv(list.title, listToCsv(list));
 }

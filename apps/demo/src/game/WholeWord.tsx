@@ -1,7 +1,13 @@
+import { checkWord, createGame, getView } from '@hangman-kit/core/engine';
 import { MaskedWord, type BoardGame } from '@hangman-kit/ui';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { Dialog } from '../controls/Dialog.tsx';
+import { alphabets, type Language } from '../language/languages.ts';
 import { useText } from '../language/useText.ts';
+
+function countLetters({ slots }: Pick<BoardGame, 'slots'>): number {
+  return slots.filter(({ state }) => state !== 'given').length;
+}
 
 export function WholeWord({
   game,
@@ -12,9 +18,16 @@ export function WholeWord({
 }): ReactElement {
   const text = useText();
   const [word, setWord] = useState('');
+  const [warning, setWarning] = useState('');
 
   function guess(): void {
-    if (!word.trim()) return;
+    const alphabet = alphabets[game.locale as Language];
+    const count = checkWord(word, alphabet).error
+      ? 0
+      : countLetters(getView(createGame(word, { alphabet })));
+    const total = countLetters(game);
+    // A slip of Enter should cost no life. Pressed again it counts, since ß may be typed as ss.
+    if (count !== total && !warning) return setWarning(text.wrongLength(count, total));
     onClose();
     game.guessWord?.(word);
   }
@@ -23,7 +36,7 @@ export function WholeWord({
   function guessOnEnter(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
     event.preventDefault();
-    guess();
+    if (word.trim() && !event.repeat) guess();
   }
 
   return (
@@ -41,10 +54,18 @@ export function WholeWord({
           enterKeyHint="go"
           maxLength={200}
           value={word}
-          onChange={({ target }) => setWord(target.value)}
+          onChange={({ target }) => {
+            setWord(target.value);
+            setWarning('');
+          }}
           onKeyDown={guessOnEnter}
         />
       </label>
+      {warning && (
+        <p className="notice warning" role="alert">
+          {warning}
+        </p>
+      )}
       <div className="answers">
         <button className="button" onClick={onClose}>
           {text.cancel}

@@ -1,6 +1,6 @@
 const CONTROL = 'a, button, label, summary, dialog';
 /** Safari gives every tap a count of one, so taps are counted here, as other browsers would. */
-const DOUBLE_TAP = { milliseconds: 400, pixels: 20 };
+const DOUBLE_TAP = { milliseconds: 500, pixels: 20 };
 
 /** The second half of a double tap does nothing, whatever has come to lie under the finger. */
 export function ignoreDoubleTaps(): void {

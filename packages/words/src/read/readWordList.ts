@@ -9,8 +9,6 @@ import { WordListError } from './WordListError.ts';
 const OTHER_FORMATS = /^(25504446|d0cf11e0|89504e47|ffd8ff|47494638|1f8b)/;
 const ZIP = '504b0304';
 const LIST_NAME = /^[^.]*$|\.(txt|text|md|markdown|csv|tsv|json)$/i;
-/** What bad bytes decode to, and what UTF-16 leaves when it is read as anything else. */
-const UNDECODED = /[\ufffd\0]/;
 
 /**
  * Reads a .txt, .md, .csv, .tsv, .json or .xlsx file. Text is UTF-8 unless a byte order mark or
@@ -39,8 +37,12 @@ export async function readWordList(
 
   const { name = '' } = file as File;
   const text = decode(bytes, options.encoding);
-  // No choice of encoding will help with a song or a photo.
-  if (UNDECODED.test(text)) throw new WordListError(LIST_NAME.test(name) ? 'encoding' : 'format');
+  // A bad byte decodes to U+FFFD, which takes more room. UTF-16 read as anything else leaves NULs.
+  const hasBadBytes = text.includes('\ufffd') && new Blob([text]).size > file.size;
+  if (hasBadBytes || text.includes('\0')) {
+    // No choice of encoding will help with a song or a photo.
+    throw new WordListError(LIST_NAME.test(name) ? 'encoding' : 'format');
+  }
   return pickWords(tableOfText(text, options, name), options);
 }
 

@@ -1,56 +1,58 @@
-import { useRef, useState, type DragEvent, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { DeadEnd } from '../../controls/DeadEnd.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
 import { LoadFailure } from '../../controls/LoadFailure.tsx';
 import { Page } from '../../controls/Page.tsx';
-import { Select } from '../../controls/Select.tsx';
-import { LanguageSelect } from '../../controls/LanguageSelect.tsx';
-import { usePageText } from '../../language/useText.ts';
+import { Question } from '../../controls/Question.tsx';
 import { askToPersist, batch, newId } from '../../data/disk.ts';
-import { EncodingSelect } from './EncodingSelect.tsx';
-import { Findings } from './Findings.tsx';
-import { lists, MAX_TITLE_LENGTH, USUAL_HELP, type List } from '../../data/lists.ts';
-import { ReadingControls } from './ReadingControls.tsx';
+import { lists, USUAL_HELP, type List } from '../../data/lists.ts';
+import { usePageText } from '../../language/useText.ts';
+import { AddBox } from './AddBox.tsx';
+import { checkRows } from './checkRows.ts';
+import './editor.css';
+import { ImportReport } from './ImportReport.tsx';
+import { ListDetails } from './ListDetails.tsx';
 import { SaveFailure } from './SaveFailure.tsx';
-import { SourceField } from './SourceField.tsx';
-import { useDraft } from './useDraft.ts';
+import { TableTools } from './TableTools.tsx';
+import { draftOf, useDraft } from './useDraft.ts';
+import { useDropAndPaste } from './useDropAndPaste.ts';
+import { useImport } from './useImport.ts';
 import { WordTable } from './WordTable.tsx';
 
-const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 const NEW_LIST = { picture: 'snowman', lives: 7, shuffle: true, ...USUAL_HELP } as const;
 
+/** Edits a saved list, or makes a new one if `id` is empty. */
 export default function EditScreen({ id }: { id: string }): ReactElement {
   const text = usePageText();
-  const {
-    title,
-    language,
-    options,
-    content,
-    examination,
-    isReading,
-    hasFailed,
-    change,
-    changeContent,
-    discard,
-  } = useDraft(id);
   const [listId] = useState(() => id || newId());
+  const editing = useDraft(id || 'new', listId);
+  const { draft, latest, change } = editing;
+  const importer = useImport(editing);
+  const { words, problems } = useMemo(
+    () => checkRows(draft.rows, draft.language),
+    [draft.rows, draft.language],
+  );
   const [unkept, setUnkept] = useState<List>();
-  const count = useRef<HTMLParagraphElement>(null);
-  const report = examination?.report;
+  const [isLeaving, setLeaving] = useState(false);
+  const [waitingFile, setWaitingFile] = useState<File>();
+  const isFileOver = useDropAndPaste(add);
+  const isReading = importer.state === 'reading';
 
-  function acceptLanguage(next: List['language']): void {
-    // The offer is about to leave the page.
-    count.current?.focus();
-    change({ language: next });
+  function add(content: File | string): void {
+    // A draft left from another day may have nothing to do with this file.
+    const isOnOldDraft = !id && editing.isUntouched && words.length > 0;
+    if (isOnOldDraft && typeof content !== 'string') setWaitingFile(content);
+    else importer.add(content);
   }
 
-  function drop(event: DragEvent): void {
-    if (!event.dataTransfer.types.includes('Files')) return;
-    event.preventDefault();
-    const [dropped] = event.dataTransfer.files;
-    if (event.type === 'drop' && dropped) changeContent(dropped);
+  function addWaitingFile(isAfresh: boolean): void {
+    importer.add(waitingFile!, { onto: isAfresh ? draftOf(undefined) : undefined });
+    setWaitingFile(undefined);
   }
 
-  function save(words: List['words']): void {
+  function store(): void {
+    const { title, language, rows } = editing.current();
+    const { words } = checkRows(rows, language);
     const list = {
       ...NEW_LIST,
       ...lists.get(listId),
@@ -60,80 +62,105 @@ export default function EditScreen({ id }: { id: string }): ReactElement {
     };
     askToPersist();
     const isKept = batch(() => {
-      discard();
+      editing.discard();
       lists.set(listId, list);
     });
     if (isKept) location.hash = `/share/${listId}`;
     else setUnkept(list);
   }
 
+  function leave(): void {
+    editing.discard();
+    location.hash = '/lists';
+  }
+
   if (id && !lists.get(id)) return <DeadEnd message={text.notFound} />;
 
+  const hasTyped = !!draft.text.trim();
   return (
     <Page
       title={id ? text.edit : text.makeList}
       layout="page wide"
       action={
-        <button
-          className="button primary"
-          disabled={!report || isReading}
-          onClick={() => report && save(report.words)}
-        >
-          {text.save}
-        </button>
+        <div className="row">
+          <button
+            className="button plain"
+            onClick={() => (editing.isChanged ? setLeaving(true) : leave())}
+          >
+            {text.cancel}
+          </button>
+          <button
+            className="button primary"
+            disabled={isReading || !(words.length || hasTyped)}
+            onClick={() => (hasTyped ? importer.add(draft.text, { thenIfClean: store }) : store())}
+          >
+            {text.save}
+          </button>
+        </div>
       }
     >
       {unkept && <SaveFailure id={listId} list={unkept} />}
-      <div className="columns" onDragOver={drop} onDrop={drop}>
+      <div className="editor">
         <div className="stack">
-          <SourceField content={content} language={language} onChange={changeContent} />
-          <div className="columns narrow">
-            <label className="field">
-              <span>{text.listName}</span>
-              <input
-                dir="auto"
-                maxLength={MAX_TITLE_LENGTH}
-                placeholder={text.untitled}
-                value={title}
-                onChange={({ target }) => change({ title: target.value })}
-              />
-            </label>
-            <LanguageSelect value={language} onChange={(next) => change({ language: next })} />
-          </div>
+          <AddBox
+            value={draft.text}
+            language={draft.language}
+            onChange={(typed) => change({ text: typed }, { field: 'text' })}
+            onAdd={add}
+          />
+          {importer.state === 'failed' && <LoadFailure />}
+          {latest && (
+            <ImportReport latest={latest} draft={draft} change={change} reread={importer.reread} />
+          )}
+          <ListDetails draft={draft} change={change} />
         </div>
         <section aria-busy={isReading}>
-          <p ref={count} className="count" role="status" tabIndex={-1}>
-            {report ? text.wordCount(report.words.length) : isReading && text.reading}
-          </p>
-          {hasFailed && <LoadFailure />}
-          {examination && <Findings examination={examination} onLanguage={acceptLanguage} />}
-          {(examination?.error === 'encoding' || options.encoding) && (
-            <EncodingSelect
-              language={language}
-              value={options.encoding}
-              onChange={(encoding) => change({ options: { ...options, encoding } })}
-            />
-          )}
-          {report?.layout.sheet && (
-            <Select
-              label={text.sheet}
-              options={[report.layout.sheet, ...report.unusedSheets]
-                .sort(byName)
-                .map((value) => ({ value, label: value }))}
-              value={report.layout.sheet}
-              onChange={(sheet) => change({ options: { sheet } })}
-            />
-          )}
-          {(report || examination?.error === 'empty') && (
-            <ReadingControls
-              options={options}
-              report={report}
-              onChange={(next) => change({ options: next })}
-            />
-          )}
-          {report && <WordTable words={report.words} language={language} />}
+          <div className="title-row">
+            <p className="count" role="status">
+              {isReading ? text.reading : text.wordCount(words.length)}
+            </p>
+            {isReading ? (
+              <button className="button" onClick={importer.cancel}>
+                {text.stop}
+              </button>
+            ) : (
+              <TableTools
+                editing={editing}
+                onClear={() => change(id ? { rows: [] } : draftOf(undefined), { latest: null })}
+              />
+            )}
+          </div>
+          <WordTable
+            rows={draft.rows}
+            problems={problems}
+            language={draft.language}
+            onChange={(rows, field) => change({ rows }, { field })}
+          />
         </section>
       </div>
+      {isFileOver && <p className="drop-zone">{text.dropHere}</p>}
+      {isLeaving && (
+        <Question
+          yes={text.discard}
+          no={text.keepEditing}
+          onYes={leave}
+          onClose={() => setLeaving(false)}
+        >
+          {text.askDiscard}
+        </Question>
+      )}
+      {waitingFile && (
+        <Dialog title={text.askAppend} onClose={() => setWaitingFile(undefined)}>
+          <div className="answers">
+            <button className="button" onClick={() => addWaitingFile(false)}>
+              {text.add}
+            </button>
+            <button className="button primary" onClick={() => addWaitingFile(true)}>
+              {text.startAfresh}
+            </button>
+          </div>
+        </Dialog>
+      )}
     </Page>
   );
 }

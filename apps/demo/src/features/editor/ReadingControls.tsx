@@ -1,15 +1,15 @@
-import type { WordListReport } from '@hangman-kit/words/read';
 import type { ReactElement } from 'react';
 import { Select } from '../../controls/Select.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
 import { usePageText } from '../../language/useText.ts';
-import type { Draft } from '../../data/drafts.ts';
-import { nameSeparator, separators } from './separators.ts';
+import type { Reading, Source } from './readSource.ts';
+
+const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
 interface ReadingControlsProps {
-  options: Draft['options'];
-  report: WordListReport | undefined;
-  onChange: (options: Draft['options']) => void;
+  options: Source['options'];
+  report: Reading['report'];
+  onChange: (options: Source['options']) => void;
 }
 
 /** Shows what the reader assumed, and lets the teacher overrule it. */
@@ -22,7 +22,7 @@ export function ReadingControls({ options, report, onChange }: ReadingControlsPr
     wordColumn = 0,
     hintColumn = null,
   } = { ...report?.layout, ...options };
-  const change = (changes: Draft['options']): void => onChange({ ...options, ...changes });
+  const change = (changes: Source['options']): void => onChange({ ...options, ...changes });
   // Another separator makes other columns, so what was chosen for the old ones is dropped.
   const changeSeparator = (next: string | null | undefined): void =>
     onChange({
@@ -31,6 +31,17 @@ export function ReadingControls({ options, report, onChange }: ReadingControlsPr
       header: options.header,
       separator: next,
     });
+
+  const separators = new Map([
+    [null, text.none],
+    [',', text.comma],
+    [';', text.semicolon],
+    ['\t', text.tab],
+    [' - ', text.dash],
+    [' ', text.space],
+    ['\n', text.lineBelow],
+  ]);
+  if (!separators.has(separator)) separators.set(separator, `“${separator}”`);
 
   const width = Math.min(
     Math.max(1, wordColumn, hintColumn ?? 0, report?.unusedColumns.at(-1) ?? 0) + 1,
@@ -45,12 +56,19 @@ export function ReadingControls({ options, report, onChange }: ReadingControlsPr
     <details>
       <summary>{text.adjust}</summary>
       <div className="columns narrow">
+        {report?.layout.sheet && (
+          <Select
+            label={text.sheet}
+            options={[report.layout.sheet, ...report.unusedSheets]
+              .sort(byName)
+              .map((value) => ({ value, label: value }))}
+            value={report.layout.sheet}
+            onChange={(sheet) => onChange({ sheet })}
+          />
+        )}
         <Select
           label={text.separator}
-          options={[...new Set([...separators, separator])].map((value) => ({
-            value,
-            label: nameSeparator(value, text),
-          }))}
+          options={[...separators].map(([value, label]) => ({ value, label }))}
           value={separator}
           onChange={changeSeparator}
         />

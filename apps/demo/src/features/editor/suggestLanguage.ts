@@ -13,20 +13,45 @@ const ACCENTED: Partial<Record<Language, string>> = {
   ar: 'أإآؤئى',
 };
 
-/** A language whose keys suit these words better than the current one's, if there is one. */
+const SAMPLE_SIZE = 500;
+
+function lettersOf(words: string[]): string[] {
+  const sample = words.slice(0, SAMPLE_SIZE).map((word) => word.slice(0, 200));
+  return sample.join('').toLowerCase().normalize().match(/\p{L}/gu) ?? [];
+}
+
+function countWritten(letters: string[], language: Language): number {
+  const written = alphabets[language].letters + (ACCENTED[language] ?? '');
+  return letters.filter((letter) => written.includes(letter)).length;
+}
+
+/** A language that writes more of these words' letters than the current one, if one stands out. */
 export function suggestLanguage(words: string[], current: Language): Language | undefined {
-  const letters = words.join('').toLowerCase().normalize().match(/\p{L}/gu) ?? [];
-  const fit = (language: Language): number => {
-    const written = alphabets[language].letters + (ACCENTED[language] ?? '');
-    return letters.filter((letter) => written.includes(letter)).length;
-  };
-  const best = languages.reduce(
-    (leader, language) => (fit(language) > fit(leader) ? language : leader),
-    current,
-  );
-  const addsKey = letters.some(
-    (letter) =>
-      alphabets[best].letters.includes(letter) && !alphabets[current].letters.includes(letter),
-  );
-  return addsKey ? best : undefined;
+  const letters = lettersOf(words);
+  const fits = languages.map((language) => countWritten(letters, language));
+  const best = languages.filter((_, index) => fits[index] === Math.max(...fits));
+  if (best.includes(current)) return;
+  const addsKey = (language: Language): boolean =>
+    letters.some(
+      (letter) =>
+        alphabets[language].letters.includes(letter) &&
+        !alphabets[current].letters.includes(letter),
+    );
+  return best.length === 1 || best.every(addsKey) ? best[0] : undefined;
+}
+
+/** As `suggestLanguage`, but one piñata does not make a list Spanish. */
+export function clearLanguage(words: string[], current: Language): Language | undefined {
+  const sample = words.slice(0, SAMPLE_SIZE);
+  const foreign = sample.filter((word) => {
+    const letters = lettersOf([word]);
+    return countWritten(letters, current) < letters.length;
+  });
+  return foreign.length * 6 >= sample.length ? suggestLanguage(sample, current) : undefined;
+}
+
+/** From 0 to 1: how much of a text is written as some one language writes. */
+export function likeness(text: string): number {
+  const marks = [...text.toLowerCase().replace(/[^\p{L}\P{ASCII}]|[’‘“”–—…]/gu, '')];
+  return Math.max(...languages.map((language) => countWritten(marks, language))) / marks.length;
 }

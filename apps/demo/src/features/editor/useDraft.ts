@@ -1,67 +1,91 @@
-import { useEffect, useState } from 'react';
-import { getSettings } from '../../data/settings.ts';
+import { useMemo, useRef, useState } from 'react';
 import { drafts, type Draft } from '../../data/drafts.ts';
-import { editableText } from './editableText.ts';
-import { lists, MAX_TITLE_LENGTH, type List } from '../../data/lists.ts';
-import { useExamination } from './useExamination.ts';
+import { lists, type List } from '../../data/lists.ts';
+import { getSettings } from '../../data/settings.ts';
+import { useRecord } from '../../data/useRecord.ts';
+import type { Reading, Source } from './readSource.ts';
 
-interface Editing extends Omit<Draft, 'text'>, ReturnType<typeof useExamination> {
-  content: File | string;
-  change: (changes: Partial<Draft>) => void;
-  changeContent: (content: File | string) => void;
+const MOST_STEPS = 100;
+
+/** The latest import, whose reading can still be changed. */
+export interface Import extends Omit<Reading, 'rows'> {
+  source: Source;
+  /** The name that it gave the list. */
+  title?: string;
+  /** The questions that have been answered. */
+  settled: string[];
+}
+
+interface Step {
+  draft: Draft;
+  latest?: Import;
+}
+
+export interface Editing extends Step {
+  /** Whether there is anything that Cancel would throw away. */
+  isChanged: boolean;
+  isUntouched: boolean;
+  /** The draft at this very moment, for work that ends after its render has gone. */
+  current: () => Draft;
+  /** Changes that follow each other under one `field` name are undone together. */
+  change: (changes: Partial<Draft>, details?: { field?: string; latest?: Import | null }) => void;
+  undo?: () => void;
   discard: () => void;
 }
 
-/** A list being edited, or a new one if `id` is empty. Each change is stored and read again. */
-export function useDraft(id: string): Editing {
-  const draftId = id || 'new';
-  const [opened] = useState(() => drafts.get(draftId) ?? openDraft(lists.get(id)));
-  const [draft, setDraft] = useState(opened);
-  const [file, setFile] = useState<File>();
-  const { title, language, options } = draft;
-  const content = file ?? draft.text;
-  const reading = useExamination({ content, language, options });
+/** The stored draft of a list, and a way back through this tab's changes to it. */
+export function useDraft(draftId: string, listId: string): Editing {
+  const stored = useRecord(drafts, draftId);
+  const list = useRecord(lists, listId);
+  const opened = useMemo(() => draftOf(list), [list]);
+  const [latest, setLatest] = useState<Import>();
+  const [steps, setSteps] = useState<Step[]>([]);
+  const [written, setWritten] = useState<Draft>();
+  const lastField = useRef<string>(undefined);
+  const current = (): Draft => drafts.get(draftId) ?? opened;
+  // After another tab's change, going back here would wipe it out.
+  const isOwn = stored === written;
 
-  // A file cannot be stored, so its draft holds the words that were read from it.
-  const asText = reading.examination?.asText;
-  useEffect(() => {
-    if (draft !== opened) drafts.set(draftId, file ? { ...draft, options: {}, ...asText } : draft);
-  }, [draftId, draft, opened, file, asText]);
+  function write(draft: Draft | undefined): void {
+    drafts.set(draftId, draft);
+    setWritten(draft);
+  }
 
-  const change = (changes: Partial<Draft>): void => setDraft({ ...draft, ...changes });
+  const change: Editing['change'] = (changes, { field, latest: next } = {}) => {
+    const step = { draft: current(), latest };
+    if (!isOwn) setSteps([step]);
+    else if (!field || field !== lastField.current)
+      setSteps((earlier) => [...earlier.slice(-MOST_STEPS), step]);
+    lastField.current = field;
+    if (next !== undefined || !isOwn) setLatest(next ?? undefined);
+    write({ ...step.draft, ...changes });
+  };
 
-  function changeContent(next: File | string): void {
-    const isFile = typeof next !== 'string';
-    setFile(isFile ? next : undefined);
-    if (isFile)
-      change({ options: {}, title: title && title !== titleOf(file) ? title : titleOf(next) });
-    // Clearing a file brings back what was typed before it.
-    else if (file) change({ options: {} });
-    else change({ text: next, options: isReplaced(draft.text, next) ? {} : options });
+  function undo(): void {
+    const step = steps.at(-1)!;
+    lastField.current = undefined;
+    setSteps(steps.slice(0, -1));
+    setLatest(step.latest);
+    write(step.draft === opened ? undefined : step.draft);
   }
 
   return {
-    ...reading,
-    title,
-    language,
-    options,
-    content,
+    draft: stored ?? opened,
+    latest: isOwn ? latest : undefined,
+    isChanged: !!stored,
+    isUntouched: !steps.length,
+    current,
     change,
-    changeContent,
-    discard: () => void drafts.set(draftId, undefined),
+    undo: isOwn && steps.length ? undo : undefined,
+    discard: () => write(undefined),
   };
 }
 
-function openDraft(list: List | undefined): Draft {
-  if (!list) return { title: '', language: getSettings().wordLanguage, text: '', options: {} };
-  return { title: list.title, language: list.language, ...editableText(list.words) };
-}
-
-function titleOf(file: File | undefined): string {
-  return file?.name.replace(/\.\w+$/, '').slice(0, MAX_TITLE_LENGTH) ?? '';
-}
-
-/** An edit leaves one end of the text as it was. */
-function isReplaced(old: string, text: string): boolean {
-  return !text || !(text.startsWith(old.slice(0, 3)) || text.endsWith(old.slice(-3)));
+export function draftOf(list: List | undefined): Draft {
+  return {
+    title: list?.title ?? '',
+    language: list?.language ?? getSettings().wordLanguage,
+    rows: list?.words.map(({ word, hint = '' }) => ({ word, hint })) ?? [],
+    text: '',
+  };
 }

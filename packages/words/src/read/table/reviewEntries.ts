@@ -16,7 +16,7 @@ export function reviewEntries(
   options: ReadOptions,
 ): { entries: Entry[]; doubts: Doubt[] } {
   const sample = written.slice(0, SAMPLE_SIZE);
-  const haveHints = isMost(sample, ({ hint }) => hint);
+  const haveHints = !isMost(sample, ({ hint }) => !hint);
   const areNumbered = isMost(sample, ({ word }) => BULLET.test(word) && !/^-\p{L}/u.test(word));
   const areSingle = !isMost(sample, ({ word }) => countWords(word) > 1);
   // A hyphen or a comma is suspect where a hint is missed, or where most entries have one.

@@ -50,6 +50,7 @@ const text: GameText = {
   update: 'تحديث',
   wordsUnavailable: (language) =>
     `تعذّر تحميل الكلمات التي اخترتها (${language})، فأنت تلعب بهذه حاليًا.`,
+  wrongLength: (count, total) => `حروف تخمينك: ${count}. حروف الكلمة: ${total}.`,
 };
 
 export default text;

@@ -48,6 +48,7 @@ const text: GameText = {
   update: 'Aktualisieren',
   wordsUnavailable: (language) =>
     `Die gewählten Wörter (${language}) ließen sich nicht laden. Du spielst vorerst mit diesen.`,
+  wrongLength: (count, total) => `Buchstaben in deinem Wort: ${count}. Gesucht: ${total}.`,
 };
 
 export default text;

@@ -48,6 +48,7 @@ const text: GameText = {
   update: 'Ενημέρωση',
   wordsUnavailable: (language) =>
     `Οι λέξεις που διάλεξες (${language}) δεν φορτώθηκαν, οπότε προς το παρόν παίζεις με αυτές.`,
+  wrongLength: (count, total) => `Γράμματα που έγραψες: ${count}. Γράμματα της λέξης: ${total}.`,
 };
 
 export default text;

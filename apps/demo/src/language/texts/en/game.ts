@@ -44,6 +44,8 @@ const text = {
   update: 'Update',
   wordsUnavailable: (language: string): string =>
     `The words you chose (${language}) could not be loaded, so you are playing with these for now.`,
+  wrongLength: (count: number, total: number): string =>
+    `Letters in your guess: ${count}. In the word: ${total}.`,
 };
 
 export type GameText = typeof text;

@@ -48,6 +48,7 @@ const text: GameText = {
   update: 'Actualizar',
   wordsUnavailable: (language) =>
     `No se han podido cargar las palabras que elegiste (${language}), así que de momento juegas con estas.`,
+  wrongLength: (count, total) => `Letras de tu intento: ${count}. Letras de la palabra: ${total}.`,
 };
 
 export default text;

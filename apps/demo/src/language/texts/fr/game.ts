@@ -48,6 +48,7 @@ const text: GameText = {
   update: 'Mettre à jour',
   wordsUnavailable: (language) =>
     `Les mots choisis (${language}) n’ont pas pu être chargés. En attendant, tu joues avec ceux-ci.`,
+  wrongLength: (count, total) => `Lettres proposées : ${count}. Lettres du mot : ${total}.`,
 };
 
 export default text;

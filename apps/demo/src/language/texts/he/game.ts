@@ -49,6 +49,7 @@ const text: GameText = {
   update: 'עדכון',
   wordsUnavailable: (language) =>
     `המילים שבחרת (${language}) לא נטענו, ולכן בינתיים משחקים עם אלה.`,
+  wrongLength: (count, total) => `אותיות בניחוש: ${count}. אותיות במילה: ${total}.`,
 };
 
 export default text;

@@ -48,6 +48,7 @@ const text: GameText = {
   update: 'Aggiorna',
   wordsUnavailable: (language) =>
     `Non è stato possibile caricare le parole scelte (${language}). Per ora giochi con queste.`,
+  wrongLength: (count, total) => `Lettere scritte: ${count}. Lettere della parola: ${total}.`,
 };
 
 export default text;

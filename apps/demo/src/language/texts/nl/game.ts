@@ -48,6 +48,7 @@ const text: GameText = {
   update: 'Bijwerken',
   wordsUnavailable: (language) =>
     `De gekozen woorden (${language}) konden niet worden geladen. Je speelt voorlopig met deze.`,
+  wrongLength: (count, total) => `Letters in je gok: ${count}. Letters in het woord: ${total}.`,
 };
 
 export default text;

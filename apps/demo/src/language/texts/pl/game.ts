@@ -52,6 +52,7 @@ const text: GameText = {
   update: 'Zaktualizuj',
   wordsUnavailable: (language) =>
     `Nie udało się wczytać wybranych słów (${language}), więc na razie grasz tymi.`,
+  wrongLength: (count, total) => `Wpisane litery: ${count}. Litery w słowie: ${total}.`,
 };
 
 export default text;

@@ -48,6 +48,7 @@ const text: GameText = {
   update: 'Atualizar',
   wordsUnavailable: (language) =>
     `Não foi possível carregar as palavras que você escolheu (${language}). Por enquanto, jogue com estas.`,
+  wrongLength: (count, total) => `Letras no seu palpite: ${count}. Letras na palavra: ${total}.`,
 };
 
 export default text;

@@ -52,6 +52,7 @@ const text: GameText = {
   update: 'Обновить',
   wordsUnavailable: (language) =>
     `Выбранные слова (${language}) не загрузились, поэтому пока играем с этими.`,
+  wrongLength: (count, total) => `Букв в ответе: ${count}. Букв в слове: ${total}.`,
 };
 
 export default text;

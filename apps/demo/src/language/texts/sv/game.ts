@@ -46,6 +46,7 @@ const text: GameText = {
   update: 'Uppdatera',
   wordsUnavailable: (language) =>
     `Orden du valde (${language}) gick inte att läsa in, så du spelar med de här så länge.`,
+  wrongLength: (count, total) => `Bokstäver i din gissning: ${count}. I ordet: ${total}.`,
 };
 
 export default text;

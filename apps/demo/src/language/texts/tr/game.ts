@@ -47,6 +47,7 @@ const text: GameText = {
   update: 'Güncelle',
   wordsUnavailable: (language) =>
     `Seçtiğin kelimeler (${language}) yüklenemedi. Şimdilik bunlarla oynuyorsun.`,
+  wrongLength: (count, total) => `Tahminin ${count} harfli, kelime ise ${total} harfli.`,
 };
 
 export default text;

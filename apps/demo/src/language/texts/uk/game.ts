@@ -52,6 +52,7 @@ const text: GameText = {
   update: 'Оновити',
   wordsUnavailable: (language) =>
     `Вибрані слова (${language}) не завантажилися, тож поки граємо з цими.`,
+  wrongLength: (count, total) => `Літер у відповіді: ${count}. Літер у слові: ${total}.`,
 };
 
 export default text;

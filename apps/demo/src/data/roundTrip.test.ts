@@ -3,10 +3,9 @@ import { readWordList } from '@hangman-kit/words/read';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { alphabets, languages } from '../../language/languages.ts';
-import { decodeList, encodeList } from '../../data/link.ts';
-import { listToCsv } from '../../data/csv.ts';
-import { editableText } from './editableText.ts';
+import { alphabets, languages } from '../language/languages.ts';
+import { decodeList, encodeList } from './link.ts';
+import { listToCsv } from './csv.ts';
 
 const awkward = fc.constantFrom(
   ...'",;\'=+-@#|:*`<>[{\\ 1',
@@ -56,7 +55,7 @@ test('any list round-trips through a link', () =>
 test('any list round-trips through CSV, with no cell that a spreadsheet would run', () =>
   fc.assert(
     fc.asyncProperty(lists, async ({ words, language }) => {
-      const csv = listToCsv(words);
+      const csv = listToCsv({ words, language });
       expect(
         Papa.parse(csv, { delimiter: ',' })
           .data.flat()
@@ -65,21 +64,6 @@ test('any list round-trips through CSV, with no cell that a spreadsheet would ru
       expect(
         (await readWordList(new Blob(['\ufeff', csv]), { alphabet: alphabets[language] })).words,
       ).toEqual(words);
-    }),
-    { numRuns: 1500 },
-  ));
-
-test('any list round-trips through the editor', () =>
-  fc.assert(
-    fc.asyncProperty(lists, fc.boolean(), async ({ words, language }, arePlain) => {
-      const { letters } = alphabets[language];
-      const entries = arePlain
-        ? words.map((entry, index) => ({ ...entry, word: letters.slice(index, index + 3) }))
-        : words;
-      const { text, options } = editableText(entries);
-      expect(
-        (await readWordList(new Blob([text]), { ...options, alphabet: alphabets[language] })).words,
-      ).toEqual(entries);
     }),
     { numRuns: 1500 },
   ));

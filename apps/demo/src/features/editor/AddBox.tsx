@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import { FileButton } from '../../controls/FileButton.tsx';
+import { usePageText } from '../../language/useText.ts';
+import { isRows } from './useDropAndPaste.ts';
+
+interface AddBoxProps {
+  value: string;
+  language: string;
+  onChange: (text: string) => void;
+  onAdd: (content: File | string) => void;
+}
+
+/** Where words come in: typed, pasted or chosen. */
+export function AddBox({ value, language, onChange, onAdd }: AddBoxProps): ReactElement {
+  const text = usePageText();
+  return (
+    <section className="add-box">
+      <label className="field">
+        <span>{text.pasteWords}</span>
+        <textarea
+          dir="auto"
+          lang={language}
+          placeholder={text.pasteExample}
+          value={value}
+          onChange={({ target }) => {
+            onChange(target.value);
+            // A phone's keyboard pastes without a paste event.
+            if (!value.trim() && isRows(target.value)) onAdd(target.value);
+          }}
+        />
+      </label>
+      <div className="row">
+        <button
+          className="button"
+          aria-disabled={!value.trim()}
+          onClick={() => value.trim() && onAdd(value)}
+        >
+          {text.add}
+        </button>
+        <FileButton
+          label={text.chooseFile}
+          accept=".txt,.md,.csv,.tsv,.json,.xlsx"
+          onFile={onAdd}
+        />
+        <span className="quiet roomy">{text.dropFile}</span>
+      </div>
+    </section>
+  );
+}

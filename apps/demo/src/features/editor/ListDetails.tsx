@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import { focusHeading } from '../../controls/focusHeading.ts';
+import { LanguageSelect } from '../../controls/LanguageSelect.tsx';
+import { MAX_TITLE_LENGTH } from '../../data/lists.ts';
+import { nameOf } from '../../language/languages.ts';
+import { usePageText } from '../../language/useText.ts';
+import { suggestLanguage } from './suggestLanguage.ts';
+import type { Editing } from './useDraft.ts';
+
+/** A list's name and language. */
+export function ListDetails({ draft, change }: Pick<Editing, 'draft' | 'change'>): ReactElement {
+  const text = usePageText();
+  const words = draft.rows.flatMap(({ word, isLeftOut }) => (isLeftOut ? [] : word));
+  const better = suggestLanguage(words, draft.language);
+  return (
+    <>
+      <div className="columns narrow">
+        <label className="field">
+          <span>{text.listName}</span>
+          <input
+            dir="auto"
+            maxLength={MAX_TITLE_LENGTH}
+            placeholder={text.untitled}
+            value={draft.title}
+            onChange={({ target }) => change({ title: target.value }, { field: 'title' })}
+          />
+        </label>
+        <LanguageSelect value={draft.language} onChange={(language) => change({ language })} />
+      </div>
+      {better && (
+        <button
+          className="button suggestion"
+          onClick={() => {
+            focusHeading();
+            change({ language: better });
+          }}
+        >
+          {text.useAlphabet(nameOf(better, text.game.locale))}
+        </button>
+      )}
+    </>
+  );
+}
