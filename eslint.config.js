@@ -10,7 +10,7 @@ const TESTS = [
   'tests/{demo,host,installs,browsers,released}/**',
 ];
 
-const DEMO_LAYERS = ['shell', 'features', 'game', 'controls', 'data', 'language'];
+const DEMO_LAYERS = ['shell', 'features', 'standalone', 'game', 'controls', 'data', 'language'];
 
 /** Keeps the packages' dependencies pointing one way. */
 function onlyImports(files, patterns) {
@@ -70,6 +70,15 @@ export default defineConfig(
   onlyImports(
     ['packages/ui/src/{Hangman.tsx,HangmanQuiz.tsx,board/checkEntry.ts}'],
     [{ regex: '^(?!\\./|react$|@hangman-kit/core$)', message: 'ui has no dependencies.' }],
+  ),
+  onlyImports(
+    ['packages/element/src/**'],
+    [
+      {
+        regex: '^(?!\\./|p?react|@hangman-kit/(core|ui))',
+        message: 'The tag is built on core and ui.',
+      },
+    ],
   ),
   onlyImports(
     ['packages/words/**'],

@@ -273,6 +273,9 @@ importers:
       '@vitest/browser-playwright':
         specifier: 4.1.12
         version: 4.1.12(playwright@1.66.1)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))(vitest@4.1.12)
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       eslint:
         specifier: 9.39.5
         version: 9.39.5(jiti@2.7.0)(supports-color@7.2.0)
@@ -294,6 +297,9 @@ importers:
       playwright:
         specifier: 1.66.1
         version: 1.66.1
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0
       prettier:
         specifier: 3.10.3
         version: 3.10.3
@@ -336,12 +342,18 @@ importers:
       '@hangman-kit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@hangman-kit/element':
+        specifier: workspace:*
+        version: link:../../packages/element
       '@hangman-kit/ui':
         specifier: workspace:*
         version: link:../../packages/ui
       '@hangman-kit/words':
         specifier: workspace:*
         version: link:../../packages/words
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -373,6 +385,15 @@ importers:
       react:
         specifier: 19.3.1
         version: 19.3.1
+
+  packages/element:
+    devDependencies:
+      '@hangman-kit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@hangman-kit/ui':
+        specifier: workspace:*
+        version: link:../ui
 
   packages/ui:
     devDependencies:
@@ -446,6 +467,9 @@ importers:
       bootstrap:
         specifier: 5.3.9
         version: 5.3.9(@popperjs/core@2.11.8)
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       hangman-kit:
         specifier: workspace:*
         version: link:..
@@ -455,6 +479,9 @@ importers:
       puppeteer-core:
         specifier: 24.43.1
         version: 24.43.1(bare-buffer@3.7.4)(supports-color@7.2.0)
+      scorm-again:
+        specifier: 3.4.3
+        version: 3.4.3
       selenium-webdriver:
         specifier: 4.46.0
         version: 4.46.0
@@ -4004,6 +4031,14 @@ packages:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
 
+  preact@11.3.0:
+    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+    peerDependencies:
+      preact-render-to-string: '>=6.7.0'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
+
   prelude-ls@1.2.1:
     resolution: {integrity: sha512-vkcDPrRZo1QZLbn5RLGPpg/WmIQ65qoWWhcGKf/b5eplkkarX0m9z8ppCat4mlOqUsWpyNuYgO3VRyrYHSzX5g==}
     engines: {node: '>= 0.8.0'}
@@ -4183,6 +4218,10 @@ packages:
 
   scheduler@0.28.0:
     resolution: {integrity: sha512-juorfCmIkIw8tT+p5BXSm6PJjQF/ycEYmKyzURCIt/RaZIhL+PulbQ9Yu2z1HdOJDdqDTlxA1+xKBmHXJsczAw==}
+
+  scorm-again@3.4.3:
+    resolution: {integrity: sha512-Zbe+7ArMUbT1lVnqYxsbGRfI9JD9JVqEPzZLQdk0nfNmcDYJ404rMO9nbkQ0Hzwux5uACF9zKsvc29Q/ZzMOdg==}
+    engines: {node: '>=20.19.0'}
 
   selenium-webdriver@4.46.0:
     resolution: {integrity: sha512-UlTkgnx9y+bf3QxFsrgUyMqC2oy1Yf+qcOs7xIC/XfsUPv/ow7Sicx6SJ7AeOn2/Z+xF1M8SLqyn983wipI82w==}
@@ -8478,6 +8517,8 @@ snapshots:
       picocolors: 1.1.1
       source-map-js: 1.3.0
 
+  preact@11.3.0: {}
+
   prelude-ls@1.2.1: {}
 
   prettier@3.10.3: {}
@@ -8746,6 +8787,8 @@ snapshots:
       xmlchars: 2.2.0
 
   scheduler@0.28.0: {}
+
+  scorm-again@3.4.3: {}
 
   selenium-webdriver@4.46.0:
     dependencies:

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { StorybookConfig } from '@storybook/react-vite';
 import { mergeConfig } from 'vite';
 import { sourceConditions } from '../scripts/sourceConditions.ts';
+import { tagPlugin } from './tagPlugin.ts';
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
@@ -22,6 +23,7 @@ const config: StorybookConfig = {
   viteFinal: (vite) =>
     mergeConfig(vite, {
       ...sourceConditions,
+      plugins: [tagPlugin()],
       // The umbrella's pattern for packs has no source condition, since it ships no source.
       resolve: {
         ...sourceConditions.resolve,

@@ -4,9 +4,10 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { dirname, join, posix } from 'node:path';
 import ts from 'typescript';
+import { tagModules } from '../packages/element/bundle.ts';
 import { root, run } from './run.ts';
 
-const PACKAGES = ['core', 'ui', 'words'];
+const PACKAGES = ['core', 'ui', 'words', 'element'];
 const UMBRELLA_PATHS: Record<string, string> = {
   core: 'core/index.js',
   'core/engine': 'core/engine/index.js',
@@ -23,7 +24,7 @@ function write(path: string, content: string): void {
 /** Jest, by default, loads only CommonJS. So each module also has a copy under `cjs`. */
 function writeBothWays(folder: string, path: string, content: string): void {
   write(`${folder}/${path}`, content);
-  if (path.includes('styles')) return;
+  if (/styles|element/.test(folder + path)) return;
   const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 };
   write(
     `${folder}/cjs/${path}`,
@@ -52,7 +53,7 @@ for (const folder of ['', ...PACKAGES.map((name) => `packages/${name}`)]) {
 }
 
 for (const file of readdirSync(compiled, { recursive: true, encoding: 'utf8' })) {
-  if (!/\.[jt]s$/.test(file)) continue;
+  if (!/\.[jt]s$/.test(file) || /^element.*\.js$/.test(file)) continue;
   // The compiler renames `.ts` imports in JavaScript, but not in declarations. `src` is dropped.
   const content = read(compiled, file)
     .replace(/(['"]\.[\w./]+)\.tsx?(?=['"])/g, '$1.js')
@@ -67,4 +68,5 @@ publish(
   read(styles, 'styles.css').replace(/@import '(.+)';/g, (_, part: string) => read(styles, part)),
 );
 publish('ui/styles.d.ts', 'export {};\n');
+for (const [name, code] of Object.entries(tagModules())) publish(`element/${name}`, code);
 write('dist/words/NOTICES.md', read(root, 'packages/words/NOTICES.md'));

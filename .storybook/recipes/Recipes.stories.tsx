@@ -7,6 +7,8 @@ import { OwnPicture } from './OwnPicture.tsx';
 import { Qwerty } from './Qwerty.tsx';
 import { SavedRound } from './SavedRound.tsx';
 import { ServerHeld } from './ServerHeld.tsx';
+import { Tag } from './Tag.tsx';
+import { TagQuiz } from './TagQuiz.tsx';
 import { TextBoxGame } from './TextBoxGame.tsx';
 import { Themed } from './Themed.tsx';
 import { TimedQuiz } from './TimedQuiz.tsx';
@@ -103,4 +105,13 @@ export const TextBoxAndMask: StoryObj = {
 export const ServerHeldAnswer: StoryObj = {
   render: () => <ServerHeld />,
   parameters: showing('ServerHeld'),
+};
+
+/** `<hangman-game>` needs no React, and no stylesheet. */
+export const TheTag: StoryObj = { render: () => <Tag />, parameters: showing('Tag') };
+
+/** The tag reports by events, and is styled by variables and `::part`. */
+export const TheTagAsAQuiz: StoryObj = {
+  render: () => <TagQuiz />,
+  parameters: showing('TagQuiz'),
 };

@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { sourceConditions } from '../../scripts/sourceConditions.ts';
 import { notices } from './notices.ts';
+import { standalone } from './standalone.ts';
 
 const LANGUAGE_MODULE = /\/(?:packs|texts|daily\/words)\/([a-z]{2})[./]/;
 const PICTURE_PACK = /\/([a-z]{2})\/(?:animals|food|things|countries|pictureWords)\.ts/;
@@ -51,6 +52,7 @@ export default defineConfig({
   plugins: [
     react(),
     notices(),
+    standalone(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/shell',

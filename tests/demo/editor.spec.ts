@@ -76,6 +76,18 @@ test('the table is edited by keyboard, and all of it can be undone', async ({ pa
   await expectRows(page, ['cat>A pet', 'dog']);
 });
 
+test('an undone paste is gone, and a row that was mended swaps with the rest', async ({ page }) => {
+  await open(page, 'edit');
+  await page.locator('textarea').fill('wrong\nstuff');
+  await button(page, 'Undo').click();
+  await expect(page.locator('textarea')).toHaveValue('');
+  await page.locator('textarea').fill('It has a trunk - elefant\nIt has stripes - zebra');
+  await expect(page.getByRole('status')).toHaveText('2 words');
+  await cell(page, 'Hint 1').fill('elephant');
+  await answer(page, /the word to guess/, 'No');
+  await expectRows(page, ['elephant>It has a trunk', 'zebra>It has stripes']);
+});
+
 test('saved words are never read again, and Cancel brings them back', async ({ page }) => {
   await saveList(page, '[["say \\"hi\\"", "a - b"], ["yak", "1. hairy"], ["ox", "big"]]');
   const saved = ['say "hi">a - b', 'yak>1. hairy', 'ox>big'];

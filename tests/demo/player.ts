@@ -128,7 +128,7 @@ export async function expectToFit(page) {
   const spilling = await page.evaluate(() =>
     [
       ...document.querySelectorAll(
-        'body *:not(svg *, .hm-spoken, .spoken, option, input, textarea)',
+        'body *:not(svg *, .hm-spoken, .spoken, option, input, textarea, .class-table *)',
       ),
     ]
       .filter((element) => {

@@ -24,6 +24,7 @@ const SCREENS = [
   'edit',
   `share/${LIST}`,
   `list/${LIST}`,
+  'results',
   'stats',
   'summary',
   'settings',

@@ -49,7 +49,10 @@ test.describe.configure({ mode: 'serial' });
 
 test.beforeAll(() => {
   scratch = mkdtempSync(join(tmpdir(), 'hangman-installs-'));
-  for (const folder of ['.', 'packages/core', 'packages/ui', 'packages/words']) {
+  for (const folder of [
+    '.',
+    ...['core', 'ui', 'words', 'element'].map((name) => `packages/${name}`),
+  ]) {
     run(
       `npx --yes pnpm@12.30.1 pack --pack-destination "${scratch}" --reporter silent`,
       join(root, folder),
@@ -86,10 +89,12 @@ test('publint and attw find nothing wrong', () => {
   for (const name of ['hangman-kit', 'hangman-kit-core', 'hangman-kit-ui', 'hangman-kit-words']) {
     run(`npx publint run --strict "${tarball(name)}"`, root);
     run(
-      `npx attw "${tarball(name)}" --profile node16 --exclude-entrypoints styles.css --format table-flipped`,
+      `npx attw "${tarball(name)}" --profile node16 --exclude-entrypoints styles.css element --format table-flipped`,
       root,
     );
   }
+  run(`npx publint run --strict "${tarball('hangman-kit-element')}"`, root);
+  run(`npx attw "${tarball('hangman-kit-element')}" --profile esm-only`, root);
 });
 
 test('the three tarballs work with React 18 and 19', async ({ page }) => {

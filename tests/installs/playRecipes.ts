@@ -55,6 +55,15 @@ const plays = {
     await page.getByRole('textbox').pressSequentially('e\n');
     await expect(page.getByRole('img')).toHaveText('-E------');
   },
+  async 'the-tag'(page) {
+    await says(page, 'Elige una letra.');
+    await expect(page.getByRole('img').first()).toHaveAccessibleName(/nieve/);
+  },
+  async 'the-tag-as-a-quiz'(page) {
+    await press(page, 'O');
+    await page.keyboard.type('ter\nheron\n');
+    await expect(page.getByText('The page was told: 2 found.')).toBeVisible();
+  },
   async 'server-held-answer'(page) {
     await press(page, 'S');
     await page.keyboard.type('ecrt');

@@ -9,6 +9,10 @@ interface CopyButtonProps {
   prefersShareSheet?: boolean;
 }
 
+export function hasShareSheet(): boolean {
+  return 'share' in navigator && matchMedia('(pointer: coarse)').matches;
+}
+
 export function CopyButton({
   label,
   content,
@@ -21,7 +25,7 @@ export function CopyButton({
 
   async function copy(): Promise<void> {
     try {
-      if (prefersShareSheet && navigator.share && matchMedia('(pointer: coarse)').matches) {
+      if (prefersShareSheet && hasShareSheet()) {
         return await navigator.share({ text: content });
       }
       await navigator.clipboard.writeText(content);

@@ -5,7 +5,7 @@ interface PageProps {
   title: string;
   /** Stands in for the title in the heading. */
   heading?: ReactNode;
-  layout?: 'page' | 'page wide' | 'page centred' | 'game';
+  layout?: 'page' | 'page wide' | 'page widest' | 'page centred' | 'game';
   /** The way on. It sits beside the heading, where it covers nothing. */
   action?: ReactNode;
   children: ReactNode;

@@ -1,9 +1,7 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { encode } from 'uqr';
 import { usePageText } from '../language/useText.ts';
-import type { List } from '../data/lists.ts';
-import { CopyButton } from './CopyButton.tsx';
-import { encodeList } from '../data/link.ts';
+import { CopyButton, hasShareSheet } from './CopyButton.tsx';
 import './share.css';
 
 /** Mail and chat apps begin to cut longer links. */
@@ -11,25 +9,15 @@ const MAX_LINK_LENGTH = 8000;
 /** A denser code is hard to scan across a room. */
 const MAX_QR_LENGTH = 2000;
 
-export function ShareLink({
-  screen,
-  list,
-}: {
-  screen: 'play' | 'guess';
-  list: List;
-}): ReactElement | null {
+interface ShareLinkProps {
+  screen: 'play' | 'guess' | 'result';
+  code: string | null | undefined;
+  note: string;
+}
+
+/** A link to copy, send or scan. */
+export function ShareLink({ screen, code, note }: ShareLinkProps): ReactElement | null {
   const text = usePageText();
-  // `null` once the list has proved too large to encode.
-  const [code, setCode] = useState<string | null>();
-
-  useEffect(() => {
-    let isCurrent = true;
-    void encodeList(list)
-      .catch(() => null)
-      .then((encoded) => isCurrent && setCode(encoded));
-    return () => void (isCurrent = false);
-  }, [list]);
-
   if (code === undefined) return null;
   const link = `${location.origin}${location.pathname}#/${screen}/${code}`;
   if (code === null || link.length > MAX_LINK_LENGTH)
@@ -43,13 +31,14 @@ export function ShareLink({
           <input readOnly dir="ltr" value={link} onFocus={({ target }) => target.select()} />
         </label>
         <CopyButton label={text.copy} content={link} isPrimary />
+        {hasShareSheet() && <CopyButton label={text.send} content={link} prefersShareSheet />}
       </div>
       {link.length > MAX_QR_LENGTH ? (
         <p className="notice">{text.tooLongForQr}</p>
       ) : (
         <QrCode content={link} label={text.qrCode} />
       )}
-      <p className="quiet">{text.linkNote}</p>
+      <p className="quiet">{note}</p>
     </div>
   );
 }

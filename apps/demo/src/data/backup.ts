@@ -4,6 +4,7 @@ import { decks } from './decks.ts';
 import { askToPersist, batch, listKeys, readKey, SET_ASIDE, writeKey } from './disk.ts';
 import { drafts } from './drafts.ts';
 import { fingerprint } from './fingerprint.ts';
+import { gradebooks, mergeGradebook } from './handIns.ts';
 import { mergeRun, oldLessons, runs } from './lessons.ts';
 import { mergeList, lists } from './lists.ts';
 import { setNotice } from './notices.ts';
@@ -48,6 +49,7 @@ const importers = new Map([
   importer(runs, mergeRun),
   importer(oldLessons),
   importer(lists, mergeList),
+  importer(gradebooks, (_, book) => mergeGradebook(book)),
   importer(drafts),
   importer(decks),
   // A sitting belongs to the device that it happened on.

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { nameOf } from '../language/languages.ts';
 import { download } from './download.ts';
-import type { List } from './lists.ts';
+import type { List } from './listSchema.ts';
 
 const PLAIN = /^(\p{L}[\p{L}\p{M}\d ]*)?$/u;
 /** Leading apostrophes are escaped too, so that the reader can always take exactly one off. */

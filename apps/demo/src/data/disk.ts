@@ -89,8 +89,16 @@ function store(changes: Changes): boolean {
     }
     return true;
   } catch {
-    for (const [key, old] of [...undo].reverse()) put(key, old);
+    putBack(undo);
     return false;
+  }
+}
+
+function putBack(undo: Changes): void {
+  try {
+    for (const [key, old] of [...undo].reverse()) put(key, old);
+  } catch {
+    // Another tab has taken the room. The batch is held in memory all the same.
   }
 }
 
@@ -143,7 +151,7 @@ globalThis.addEventListener?.('pageshow', ({ persisted }) => {
 
 /** Asks the browser not to clear this site's data when space is short or the site lies unused. */
 export function askToPersist(): void {
-  navigator.storage?.persist?.().catch(console.warn);
+  globalThis.navigator?.storage?.persist?.().catch(console.warn);
 }
 
 /** Sorts by time. `crypto.randomUUID` is missing on a school's plain-HTTP server. */

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeList, encodeList, LinkError } from './link.ts';
+import { LinkError } from './codes.ts';
+import { decodeList, encodeList } from './link.ts';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8').trim();
 const code = fixture('link-v1.txt');

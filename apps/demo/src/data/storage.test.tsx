@@ -17,6 +17,7 @@ async function open() {
     await import('./decks.ts'),
     await import('./disk.ts'),
     await import('./drafts.ts'),
+    await import('./handIns.ts'),
     await import('./lessons.ts'),
     await import('./lists.ts'),
     await import('./results.ts'),

@@ -2,8 +2,9 @@ import { use, type ReactElement } from 'react';
 import { DeadEnd } from '../controls/DeadEnd.tsx';
 import { once } from '../once.ts';
 import { usePageText } from '../language/useText.ts';
-import type { List } from '../data/lists.ts';
-import { decodeList, LinkError } from '../data/link.ts';
+import type { List } from '../data/listSchema.ts';
+import { LinkError } from '../data/codes.ts';
+import { decodeList } from '../data/link.ts';
 
 const open = once((code: string) => decodeList(code).catch((error: LinkError) => error));
 

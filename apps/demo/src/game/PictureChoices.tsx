@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Choices } from '../controls/Choices.tsx';
 import { usePageText } from '../language/useText.ts';
-import { pictureNames, type PictureName } from '../data/lists.ts';
+import { pictureNames, type PictureName } from '../data/listSchema.ts';
 import { pictures } from './pictures.ts';
 
 interface PictureChoicesProps {

@@ -54,5 +54,7 @@ export const routes: Route[] = [
   { path: 'share', Screen: lazy(() => import('../features/lists/ShareScreen.tsx')) },
   { path: 'list', Screen: lazy(() => import('../features/lesson/SavedListScreen.tsx')) },
   { path: 'play', Screen: lazy(() => import('../features/lesson/SharedListScreen.tsx')) },
+  { path: 'results', Screen: lazy(() => import('../features/results/ResultsScreen.tsx')) },
+  { path: 'result', Screen: lazy(() => import('../features/results/ResultLinkScreen.tsx')) },
   { path: 'summary', Screen: lazy(() => import('../features/stats/SummaryScreen.tsx')) },
 ];

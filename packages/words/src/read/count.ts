@@ -1,4 +1,4 @@
-export function isMost<T>(items: readonly T[], test: (item: T) => unknown): boolean {
+export function isMost<T>(items: readonly T[], test: (item: T, index: number) => unknown): boolean {
   return items.filter(test).length * 2 > items.length;
 }
 

@@ -27,6 +27,11 @@ test.each([
   ['brackets', [2], 'sit\nto take (a seat)\nstand', 'sit/to take (a seat)/stand', 'sit/to take>(a seat)/stand'],
   ['brackets', [1], 'lever [qch];to lift\nvoir;to see', 'lever [qch]>to lift/voir>to see', 'lever>[qch] to lift/voir>to see'],
   ['bullets', [1], '["1. cat", "2. dog"]', '1. cat/2. dog', 'cat/dog'],
+  ['brackets', [1], 'cat /kæt/ - pet\ndog - pet', 'cat /kæt/>pet/dog>pet', 'cat>/kæt/ pet/dog>pet'],
+  ['every-cell', [1, 2], 'pets: a, b, c\nbirds: d, e, f', 'pets>a, b, c/birds>d, e, f', 'a/b/c/d/e/f'],
+  ['every-cell', [1, 2], 'a b c d e f g h\ni j k l m n o p', 'a/b/c/d/e/f/g/h/i/j/k/l/m/n/o/p', 'a b c d e f g h/i j k l m n o p'],
+  ['hint-in-word', [1, 2], 'abate v. lessen\nbenign adj. kind', 'abate v. lessen/benign adj. kind', 'abate>v. lessen/benign>adj. kind'],
+  ['header', [1], 'Country,Capital\nPeru,Lima\nItaly,Rome', 'Country>Capital/Peru>Lima/Italy>Rome', 'Peru>Lima/Italy>Rome'],
   ['html', [1], '<b>cat</b>\tpet\ndog\tpet', 'cat>pet/dog>pet', '<b>cat</b>>pet/dog>pet'],
 ])('%s on lines %j of %j', (kind, lines, text, likelier, other) => {
   const report = parseWordList(text);
@@ -41,6 +46,9 @@ test.each([
 test.each([
   ['unlike', 3, 'cat\ndog\nIt is red and sly.\nowl'],
   ['unlike', 3, 'cat;pet\ndog;pet\nWeek 4;\nowl;bird'],
+  ['unlike', 3, 'cat\ndog\nFRUIT\npear\nplum'],
+  ['unlike', 3, 'cat\ndog\nChallenge words\nrhythm'],
+  ['unlike', 2, 'cat\ta pet\nthat purrs\ndog\tbarks\nhen\tclucks'],
   ['left-out', 5, '| Word | Hint |\n|---|---|\n| cat | pet |\n\n- dog'],
 ])('%s on line %i of %j only asks for a look', (kind, line, text) => {
   expect(parseWordList(text).doubts).toEqual([{ kind, lines: [line] }]);

@@ -23,9 +23,9 @@ export function AddBox({ value, language, onChange, onAdd }: AddBoxProps): React
           placeholder={text.pasteExample}
           value={value}
           onChange={({ target }) => {
-            onChange(target.value);
             // A phone's keyboard pastes without a paste event.
             if (!value.trim() && isRows(target.value)) onAdd(target.value);
+            else onChange(target.value);
           }}
         />
       </label>

@@ -5,7 +5,8 @@ import { LoadFailure } from '../../controls/LoadFailure.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { Question } from '../../controls/Question.tsx';
 import { askToPersist, batch, newId } from '../../data/disk.ts';
-import { lists, USUAL_HELP, type List } from '../../data/lists.ts';
+import { lists } from '../../data/lists.ts';
+import { NEW_LIST, type List } from '../../data/listSchema.ts';
 import { usePageText } from '../../language/useText.ts';
 import { AddBox } from './AddBox.tsx';
 import { checkRows } from './checkRows.ts';
@@ -18,8 +19,6 @@ import { draftOf, useDraft } from './useDraft.ts';
 import { useDropAndPaste } from './useDropAndPaste.ts';
 import { useImport } from './useImport.ts';
 import { WordTable } from './WordTable.tsx';
-
-const NEW_LIST = { picture: 'snowman', lives: 7, shuffle: true, ...USUAL_HELP } as const;
 
 /** Edits a saved list, or makes a new one if `id` is empty. */
 export default function EditScreen({ id }: { id: string }): ReactElement {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { focusHeading } from '../../controls/focusHeading.ts';
 import { LanguageSelect } from '../../controls/LanguageSelect.tsx';
-import { MAX_TITLE_LENGTH } from '../../data/lists.ts';
+import { MAX_TITLE_LENGTH } from '../../data/listSchema.ts';
 import { nameOf } from '../../language/languages.ts';
 import { usePageText } from '../../language/useText.ts';
 import { suggestLanguage } from './suggestLanguage.ts';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { downloadList } from '../../data/csv.ts';
-import type { List } from '../../data/lists.ts';
+import type { List } from '../../data/listSchema.ts';
 import { usePageText } from '../../language/useText.ts';
 
 export function SaveFailure({ id, list }: { id: string; list: List }): ReactElement {

@@ -1,6 +1,6 @@
 import { checkWord } from '@hangman-kit/core/engine';
 import type { Row } from '../../data/drafts.ts';
-import type { List } from '../../data/lists.ts';
+import type { List } from '../../data/listSchema.ts';
 import { alphabets, type Language } from '../../language/languages.ts';
 import { isBlank } from './rows.ts';
 

@@ -26,7 +26,10 @@ export function questionsFor(
     // A doubt with no other reading is about each of its lines in turn.
     const idOf = (line?: number): string =>
       `${kind} ${options && !/title|header/.test(kind) ? '' : line}`;
-    const lines = new Set(doubt.lines.filter((line) => !settled.includes(idOf(line))));
+    // One who has said that a row is no title has said that it is a word.
+    const isSettled = (line: number): boolean =>
+      settled.includes(idOf(line)) || (!options && settled.includes(`title ${line}`));
+    const lines = new Set(doubt.lines.filter((line) => !isSettled(line)));
     const isAboutPairs = kind === 'separator' || kind === 'hint-column';
     const row = rows.find(({ line, hint }) => lines.has(line!) && (hint || !isAboutPairs));
     if (kind === 'sheet' ? settled.includes(idOf()) : !row) return [];

@@ -15,8 +15,13 @@ export function withMove(rows: Row[], from: number, to: number): Row[] {
   return rows.toSpliced(from, 1).toSpliced(to, 0, rows[from]!);
 }
 
-export function withColumnsSwapped(rows: Row[]): Row[] {
-  return rows.map((row) => (row.hint.trim() ? { ...row, word: row.hint, hint: row.word } : row));
+export function withColumnsSwapped(
+  rows: Row[],
+  isMeant: (row: Row) => boolean = () => true,
+): Row[] {
+  return rows.map((row) =>
+    row.hint.trim() && isMeant(row) ? { ...row, word: row.hint, hint: row.word } : row,
+  );
 }
 
 /** Adds an import's rows. Earlier ones are now the teacher's own, and are never read again. */

@@ -1,6 +1,7 @@
 import { useMemo, useRef, useState } from 'react';
 import { drafts, type Draft } from '../../data/drafts.ts';
-import { lists, type List } from '../../data/lists.ts';
+import { lists } from '../../data/lists.ts';
+import type { List } from '../../data/listSchema.ts';
 import { getSettings } from '../../data/settings.ts';
 import { useRecord } from '../../data/useRecord.ts';
 import type { Reading, Source } from './readSource.ts';

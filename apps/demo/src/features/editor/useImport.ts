@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { Draft } from '../../data/drafts.ts';
-import { MAX_TITLE_LENGTH } from '../../data/lists.ts';
+import { MAX_TITLE_LENGTH } from '../../data/listSchema.ts';
 import { checkRows } from './checkRows.ts';
 import type { Reading, Source } from './readSource.ts';
-import { isBlank, withImport, withOtherReading } from './rows.ts';
+import { isBlank, withColumnsSwapped, withImport, withOtherReading } from './rows.ts';
 import type { Editing } from './useDraft.ts';
 import { useReader, type Reader } from './useReader.ts';
 
@@ -55,12 +55,17 @@ export function useImport({ draft, latest, current, change }: Editing): Importer
     read(source, ({ rows, ...reading }) => {
       const before = current();
       const title = nameFor(source, reading);
+      const [was, is] = [first.report?.layout, reading.report?.layout];
+      const isSwap = !!is && is.wordColumn === was?.hintColumn && is.hintColumn === was.wordColumn;
+      const kept = isSwap
+        ? withColumnsSwapped(before.rows, ({ line }) => line !== undefined)
+        : before.rows;
       // What the teacher has chosen since the first reading stands.
       change(
         {
           title: before.title === first.title ? title : before.title,
           language: before.language === first.language ? reading.language : before.language,
-          rows: withOtherReading(before.rows, rows),
+          rows: withOtherReading(kept, rows),
         },
         { latest: { ...reading, source, title, settled: [...first.settled, settled] } },
       );

@@ -2,9 +2,11 @@ import { useState, type ReactElement } from 'react';
 import { focusHeading } from '../../controls/focusHeading.ts';
 import { Page } from '../../controls/Page.tsx';
 import { usePageText } from '../../language/useText.ts';
-import type { List } from '../../data/lists.ts';
+import type { List } from '../../data/listSchema.ts';
 import { getSettings, levels } from '../../data/settings.ts';
 import { ShareLink } from '../../controls/ShareLink.tsx';
+import { useCode } from '../../controls/useCode.ts';
+import { encodeList } from '../../data/link.ts';
 import { SecretEntry } from './SecretEntry.tsx';
 
 export default function ChallengeScreen(): ReactElement {
@@ -34,7 +36,7 @@ export default function ChallengeScreen(): ReactElement {
       <p>{text.challengeNote}</p>
       {challenge ? (
         <>
-          <ShareLink screen="guess" list={challenge} />
+          <ChallengeLink list={challenge} />
           <button className="button" onClick={() => show(undefined)}>
             {text.game.next}
           </button>
@@ -44,4 +46,9 @@ export default function ChallengeScreen(): ReactElement {
       )}
     </Page>
   );
+}
+
+function ChallengeLink({ list }: { list: List }): ReactElement {
+  const text = usePageText();
+  return <ShareLink screen="guess" code={useCode(encodeList, list)} note={text.linkNote} />;
 }

@@ -1,12 +1,14 @@
 import { createGame } from '@hangman-kit/core';
 import { useMemo, type ReactElement } from 'react';
 import { Page } from '../../controls/Page.tsx';
+import { trimCode } from '../../data/codes.ts';
 import { fingerprint } from '../../data/fingerprint.ts';
-import { trimCode } from '../../data/link.ts';
-import type { List } from '../../data/lists.ts';
+import type { List } from '../../data/listSchema.ts';
+import type { Mark } from '../../data/marks.ts';
 import { rounds } from '../../data/rounds.ts';
 import { Board } from '../../game/Board.tsx';
 import { Ending } from '../../game/Ending.tsx';
+import { HandIn } from '../../game/HandIn.tsx';
 import { OpenLink } from '../../game/OpenLink.tsx';
 import { pictures } from '../../game/pictures.ts';
 import { giveUpTool } from '../../game/roundTools.ts';
@@ -33,6 +35,12 @@ function Challenge({ id, list }: { id: string; list: List }): ReactElement {
     return { id, setup: '', state };
   }, [id, list]);
   const game = useRound(id, { opening });
+  const hasGivenUp = game.status === 'lost' && game.livesLeft > 0;
+  const mark: Mark = {
+    outcome: game.status === 'won' ? 'won' : hasGivenUp ? 'gave-up' : 'lost',
+    misses: game.misses.length,
+    freeLetters: list.freeLetters - game.freeLettersLeft,
+  };
 
   return (
     <Page
@@ -52,12 +60,15 @@ function Challenge({ id, list }: { id: string; list: List }): ReactElement {
         tools={[giveUpTool(game, text)]}
         ending={
           <Ending view={game}>
-            <a className="button" href="#/">
-              {text.keepPlaying}
-            </a>
-            <a className="button primary" href="#/challenge">
+            <a className="button" href="#/challenge">
               {text.challenge}
             </a>
+            <HandIn
+              label={text.sendResult}
+              list={{ ...list, words: list.words.slice(0, 1) }}
+              run={id}
+              marks={[mark]}
+            />
           </Ending>
         }
       />

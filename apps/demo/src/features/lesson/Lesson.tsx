@@ -2,7 +2,8 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { AskFirst } from '../../controls/AskFirst.tsx';
 import { focusHeading } from '../../controls/focusHeading.ts';
 import { Page } from '../../controls/Page.tsx';
-import type { List } from '../../data/lists.ts';
+import type { List } from '../../data/listSchema.ts';
+import { countFound } from '../../data/marks.ts';
 import { Board } from '../../game/Board.tsx';
 import { Ending } from '../../game/Ending.tsx';
 import { pictures } from '../../game/pictures.ts';
@@ -30,7 +31,6 @@ export function Lesson({ list }: { list: List }): ReactElement {
 
   const position = text.game.progress(index + 1, total);
   const lost = secondsLeft === 0 ? text.game.timeUp : text.game.lost;
-  const found = results.filter(({ outcome }) => outcome === 'won').length;
   const restart = { label: text.game.restart, question: text.confirmRestart };
 
   return (
@@ -68,7 +68,7 @@ export function Lesson({ list }: { list: List }): ReactElement {
           <Ending
             view={lesson}
             headline={lesson.status === 'lost' ? lost : undefined}
-            note={!isPractice && text.game.score(found, results.length)}
+            note={!isPractice && text.game.score(countFound(results), results.length)}
           >
             <button className="button primary" onClick={lesson.next}>
               {index + 1 === total ? text.game.results : text.game.next}

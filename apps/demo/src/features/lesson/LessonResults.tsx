@@ -4,7 +4,9 @@ import { AskFirst } from '../../controls/AskFirst.tsx';
 import { CopyButton } from '../../controls/CopyButton.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { downloadCsv, toCsv } from '../../data/csv.ts';
-import type { List } from '../../data/lists.ts';
+import type { List } from '../../data/listSchema.ts';
+import { countFound } from '../../data/marks.ts';
+import { HandIn } from '../../game/HandIn.tsx';
 import { usePageText } from '../../language/useText.ts';
 import type { Entry, Lesson } from './useLesson.ts';
 
@@ -13,10 +15,8 @@ const markFor = (outcome: QuizResult['outcome']): string => (outcome === 'won' ?
 export function LessonResults({ list, lesson }: { list: List; lesson: Lesson }): ReactElement {
   const text = usePageText();
   const { results } = lesson;
-  const score = text.game.score(
-    results.filter(({ outcome }) => outcome === 'won').length,
-    results.length,
-  );
+  const score = text.game.score(countFound(results), results.length);
+  const byEntry = new Map(results.map((result) => [result.entry, result]));
   const title = `${text.game.results}: ${list.title}`;
 
   // The first pass is the result to hand in. Practice is noted beside it.
@@ -44,8 +44,14 @@ export function LessonResults({ list, lesson }: { list: List; lesson: Lesson }):
     <Page title={title} layout="page wide">
       <p className="score">{score}</p>
       <div className="row">
+        <HandIn
+          label={text.handIn}
+          list={list}
+          run={lesson.runId}
+          marks={list.words.map((entry) => byEntry.get(entry)!)}
+        />
         {lesson.canPractise && (
-          <button className="button primary" onClick={lesson.practise}>
+          <button className="button" onClick={lesson.practise}>
             {text.game.practise}
           </button>
         )}

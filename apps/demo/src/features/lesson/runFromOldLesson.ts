@@ -1,7 +1,7 @@
 import { createGame, createQuiz, hangmanReducer, quizReducer } from '@hangman-kit/core';
 import type { Quiz, QuizAction, QuizResult, QuizState } from '@hangman-kit/core';
 import { oldLessons, type Run } from '../../data/lessons.ts';
-import { USUAL_HELP } from '../../data/lists.ts';
+import { USUAL_HELP } from '../../data/listSchema.ts';
 import { rounds } from '../../data/rounds.ts';
 
 /** A lesson that the first release stored for these words, as a run, if it had the same rules. */

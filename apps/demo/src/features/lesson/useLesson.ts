@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import { newId } from '../../data/disk.ts';
 import { fingerprint } from '../../data/fingerprint.ts';
 import { runs } from '../../data/lessons.ts';
-import type { List } from '../../data/lists.ts';
+import type { List } from '../../data/listSchema.ts';
 import { recordResult } from '../../data/results.ts';
 import { useShownRecord } from '../../data/useRecord.ts';
 import { sounds } from '../../game/sounds.ts';
@@ -13,6 +13,7 @@ import { runFromOldLesson } from './runFromOldLesson.ts';
 export type Entry = List['words'][number];
 
 export interface Lesson extends QuizGame<Entry> {
+  runId: string;
   /** Tells each round of each run from the others. */
   roundId: string;
   /** Whether anything has been played that starting again would lose. */
@@ -57,6 +58,7 @@ export function useLesson(list: List): Lesson {
 
   return {
     ...game,
+    runId: run?.id ?? '',
     roundId: [run?.id, game.practised.length, game.index].join(),
     isBegun: !!(state?.results.length || state?.round.moves.length),
     restart: () => update(() => runs.set(id, { id: newId(), state: null })),

@@ -22,17 +22,22 @@ function remove(id: string): void {
 export default function ListsScreen(): ReactElement {
   const text = usePageText();
   const newestFirst = useRecords(lists).toReversed();
-  const makeList = (
-    <a className="button primary" href="#/edit">
-      {text.makeList}
-    </a>
+  const ways = (
+    <div className="row">
+      <a className="button primary" href="#/edit">
+        {text.makeList}
+      </a>
+      <a className="button" href="#/results">
+        {text.handedIn}
+      </a>
+    </div>
   );
 
   if (!newestFirst.length) {
     return (
       <Page title={text.lists}>
         <Empty icon="list" message={text.noLists}>
-          {makeList}
+          {ways}
         </Empty>
       </Page>
     );
@@ -40,7 +45,7 @@ export default function ListsScreen(): ReactElement {
 
   return (
     <Page title={text.lists}>
-      <div className="row">{makeList}</div>
+      {ways}
       {newestFirst.map(([id, list]) => (
         <section key={id} className="card">
           <h2>

@@ -5,10 +5,14 @@ import { Select } from '../../controls/Select.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
 import { usePageText } from '../../language/useText.ts';
 import { downloadList } from '../../data/csv.ts';
-import { lists, MAX_FREE_LETTERS, MAX_LIVES, type List } from '../../data/lists.ts';
+import { lists } from '../../data/lists.ts';
+import { MAX_FREE_LETTERS, MAX_LIVES, type List } from '../../data/listSchema.ts';
 import { PictureChoices } from '../../game/PictureChoices.tsx';
 import { useRecord } from '../../data/useRecord.ts';
 import { ShareLink } from '../../controls/ShareLink.tsx';
+import { useCode } from '../../controls/useCode.ts';
+import { encodeList } from '../../data/link.ts';
+import { OtherWays } from './OtherWays.tsx';
 
 const TIME_LIMITS = [0, 20, 30, 45, 60, 90, 120, 180];
 const IN_SECONDS = { style: 'unit', unit: 'second', unitDisplay: 'long' } as const;
@@ -23,13 +27,21 @@ function numbers(least: number, most: number): { value: number; label: string }[
 export default function ShareScreen({ id }: { id: string }): ReactElement {
   const text = usePageText();
   const list = useRecord(lists, id);
-  if (!list) return <DeadEnd message={text.notFound} />;
+  return list ? <Share id={id} list={list} /> : <DeadEnd message={text.notFound} />;
+}
+
+function Share({ id, list }: { id: string; list: List }): ReactElement {
+  const text = usePageText();
+  const code = useCode(encodeList, list);
   const change = (changes: Partial<List>): boolean => lists.set(id, { ...list, ...changes });
 
   return (
     <Page title={list.title} layout="page wide">
       <div className="columns">
-        <ShareLink screen="play" list={list} />
+        <div className="stack tight">
+          <ShareLink screen="play" code={code} note={text.linkNote} />
+          <OtherWays list={list} code={code} />
+        </div>
         <div className="stack">
           <div className="row">
             <a className="button" href={`#/list/${id}`}>
@@ -72,6 +84,7 @@ export default function ShareScreen({ id }: { id: string }): ReactElement {
             value={list.shuffle}
             onChange={(shuffle) => change({ shuffle })}
           />
+          <p className="quiet">{text.newLinkNote}</p>
           <p className="quiet">{text.keepCopy}</p>
         </div>
       </div>

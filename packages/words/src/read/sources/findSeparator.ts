@@ -75,11 +75,16 @@ function weigh(backers: Vote[], sample: string[]): Finding | undefined {
 }
 
 function withoutMarks(sample: string[]): Finding {
-  if (sample.length === 1 && countWords(sample[0]) > LONGEST_PHRASE)
-    return { separator: ' ', isGuess: false };
+  const isRun = (line: string): boolean =>
+    countWords(line) > (sample.length === 1 ? LONGEST_PHRASE : 7) &&
+    (sample.length === 1 || /^[\p{Ll} ]+$/u.test(line));
+  if (isMost(sample, isRun)) return { separator: ' ', isGuess: false };
+
+  const words = sample.filter((_, index) => index % 2 === 0).map(countWords);
+  const hints = sample.filter((_, index) => index % 2 === 1).map(countWords);
   const takesTurns =
-    sample.length >= 4 &&
-    sample.length % 2 === 0 &&
-    sample.every((line, index) => countWords(line) > 2 === (index % 2 === 1));
+    hints.length > 1 &&
+    words.every((length, index) => length <= 2 && length < hints[index]!) &&
+    isMost(hints, (length) => length > 2);
   return { separator: takesTurns ? '\n' : null, isGuess: takesTurns };
 }

@@ -48,9 +48,21 @@ export function jsonTable(text: string): Table {
     if (arePairs && fields.length < 4 && fields.some(([name]) => isWordName(name)))
       return add(object, [], fields);
 
+    const listNamed = (isName: typeof isWordName): Node | undefined =>
+      fields.find(
+        ([name, value]) => isName(name) && value.type === 'array' && value.children!.every(isPlain),
+      )?.[1];
+    const [words, hints] = [listNamed(isWordName), listNamed(isHintName)];
+    const areSideBySide = !!words && words.children!.length === hints?.children!.length;
+
     for (const [name, node] of fields) {
+      if (areSideBySide && node === hints) continue;
       const inner = fieldsOf(node);
       if (arePairs) add(node, [name, textIn(node)]);
+      else if (areSideBySide && node === words)
+        node.children!.forEach((word, index) =>
+          add(word, [textIn(word), textIn(hints!.children![index]!)]),
+        );
       else if (isPlain(node) || (hasWords && !isWordName(name)))
         notes.push({ node, text: `${name}: ${textIn(node)}` });
       else if (node.type === 'array' && (hasWords || node.children!.every(isPlain)))
@@ -85,7 +97,7 @@ export function jsonTable(text: string): Table {
     title: notes.length && title ? textIn(title[1]) : undefined,
     declared: {
       titleRows: 0,
-      everyCell: false,
+      everyCell: mayHaveHeader ? undefined : false,
       header: mayHaveHeader ? undefined : !!names.length,
     },
   };

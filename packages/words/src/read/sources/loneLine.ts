@@ -5,12 +5,13 @@ import { findSeparator } from './findSeparator.ts';
 
 /** A whole list may stand on one line: `This week: cat, dog, owl`, or cards, as in `cat,gato;dog,perro`. */
 export function takeApart({ line, text }: Line, chosen?: string | null): Line[] | undefined {
-  const [, label, list = ''] = /^([^,:]+:) (.*)$/.exec(text) ?? [];
-  const pieces =
-    label && list.split(',', 3).length === 3 && isRunOfWords([list])
-      ? [label, list]
-      : (cardsOf(text, ';', chosen) ?? cardsOf(text, ',', chosen));
+  const pieces = labelAndList(text) ?? cardsOf(text, ';', chosen) ?? cardsOf(text, ',', chosen);
   return pieces?.map((piece) => ({ line, text: piece }));
+}
+
+export function labelAndList(text: string): string[] | undefined {
+  const [, label, list = ''] = /^([^,:]+:) (.*)$/.exec(text) ?? [];
+  if (label && list.split(',', 3).length === 3 && isRunOfWords([list])) return [label, list];
 }
 
 function cardsOf(text: string, between: string, chosen?: string | null): string[] | undefined {

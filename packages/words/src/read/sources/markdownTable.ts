@@ -48,18 +48,48 @@ export function markdownTable(
 
   const [first, ...others] = tables;
   if (first) {
-    const rows = [first.header, ...tables.flatMap((table) => table.rows)];
+    const rows = [first.header, ...tables.flatMap((table) => inOrderOf(first.header, table))];
     const header = first.header.cells.some(Boolean);
     const headers = others.map(({ header: { line, cells } }) => ({ line, text: cells.join(', ') }));
     const doubts = items.length ? [{ kind: 'left-out', lines: items.map(({ line }) => line) }] : [];
     const table = { rows, separator: '|', doubts, declared: { titleRows: 0, header } };
     return aside(table, headers, items, prose, code);
   }
+  const glossary = !items.length && !code.length && glossaryOf(headings, prose);
+  if (glossary) {
+    const above = headings.slice(0, -glossary.length);
+    return {
+      rows: glossary,
+      headings: above,
+      title: above[0]?.text,
+      declared: { titleRows: 0, header: false },
+    };
+  }
   if (code.length > items.length) return aside(readCode(textOf(code)), items, prose);
   // Prose that outweighs the lists is a list itself, typed with no bullets.
   if (prose.length > items.length)
     return aside(tableOfItems([...items, ...prose].sort(byLine), options), code);
   return aside({ ...tableOfItems(items, options), declared: { titleRows: 0 } }, prose, code);
+}
+
+/** A later table may have the same columns in another order. */
+function inOrderOf(first: Row, { header, rows }: Document['tables'][number]): Row[] {
+  const places = first.cells.map((name) => header.cells.indexOf(name));
+  const isReordered = new Set(places).size === header.cells.length && !places.includes(-1);
+  return isReordered
+    ? rows.map(({ line, cells }) => ({ line, cells: places.map((place) => cells[place]!) }))
+    : rows;
+}
+
+/** A glossary has a heading for each word, and one sentence under it. */
+function glossaryOf(headings: Line[], prose: Line[]): Row[] | undefined {
+  const terms = headings.slice(-prose.length);
+  const isUnder = ({ line, text }: Line, index: number): boolean =>
+    line > terms[index]!.line &&
+    line < (terms[index + 1]?.line ?? Infinity) &&
+    /^[^,;\0]+ .*\.$/.test(text);
+  if (prose.length < 2 || terms.length < prose.length || !prose.every(isUnder)) return;
+  return terms.map(({ line, text }, index) => ({ line, cells: [text, prose[index]!.text] }));
 }
 
 function tableOfItems(items: Line[], options: ReadOptions): Table {

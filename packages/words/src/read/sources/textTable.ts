@@ -1,10 +1,11 @@
+import { isMost } from '../count.ts';
 import { SAMPLE_LENGTH, SAMPLE_SIZE } from '../limits.ts';
 import type { Doubt, Line, ReadOptions, Row, Table } from '../types.ts';
 import { csvCells, csvRows, rejoinHints } from './csvRows.ts';
 import { findSeparator } from './findSeparator.ts';
 import { linesOf } from './lines.ts';
 import { isBulleted, listItems } from './listItems.ts';
-import { isRunOfWords, takeApart } from './loneLine.ts';
+import { isRunOfWords, labelAndList, takeApart } from './loneLine.ts';
 import { PAIR_MARKS, splitPair } from './pairMarks.ts';
 
 /** A spreadsheet's own note of its separator. */
@@ -20,7 +21,13 @@ export function textTable(written: string, options: ReadOptions): Table {
   const text = written.replace(DIRECTIVE, '\n');
   const chosen = options.separator === undefined ? DIRECTIVE.exec(written)?.[1] : options.separator;
   const top = linesOf(text, SAMPLE_SIZE);
-  const pieces = top.length === 1 ? takeApart(top[0]!, chosen) : undefined;
+  const isLabelled = top.length > 1 && isMost(top, (line) => labelAndList(line.text));
+  const pieces =
+    top.length === 1
+      ? takeApart(top[0]!, chosen)
+      : isLabelled && options.everyCell
+        ? linesOf(text).flatMap((line) => takeApart(line, null) ?? line)
+        : undefined;
 
   const sample = (pieces?.slice(0, SAMPLE_SIZE) ?? recordsOf(top)).filter(isEntry);
   const isList = options.stripBullets ?? isBulleted(sample);
@@ -37,12 +44,25 @@ export function textTable(written: string, options: ReadOptions): Table {
       : typedTable(pieces ?? linesOf(unpadded), separator, isList);
   const rows = isDelimiter(separator) && !isRun ? rejoinHints(table.rows, separator) : table.rows;
 
-  const lines = rows.map(({ line }) => line);
   const doubts: Doubt[] = [];
-  if (isGuess) doubts.push({ kind: 'separator', lines, options: { separator: null } });
-  // "cat, dog" may be a word and its hint, and several lines of three may be a table.
-  if (isRun && options.everyCell === undefined && (rows.length > 1 || rows[0]?.cells.length === 2))
-    doubts.push({ kind: 'every-cell', lines, options: { everyCell: false } });
+  function doubt(kind: string, about: Row[], other?: ReadOptions): void {
+    doubts.push({ kind, lines: about.map(({ line }) => line), ...(other && { options: other }) });
+  }
+
+  if (isGuess) doubt('separator', rows, { separator: null });
+  if (options.everyCell === undefined) {
+    // "cat, dog" may be a word and its hint, and "big: large, huge, vast" a heading and its words.
+    if (isRun && (rows.length > 1 || rows[0]?.cells.length === 2))
+      doubt('every-cell', rows, {
+        everyCell: false,
+        ...(separator === ' ' && { separator: null }),
+      });
+    else if (isLabelled) doubt('every-cell', rows, { everyCell: true, separator: ',' });
+  }
+  // An export gives every card a tab, so a line with none may be the rest of the hint above.
+  const isStray = ({ cells }: Row, index: number): boolean =>
+    cells.length === 1 && cells[0]!.includes(' ') && !!rows[index - 1]?.cells[1];
+  if (separator === '\t' && rows.some(isStray)) doubt('unlike', rows.filter(isStray));
   return { ...table, rows, separator, doubts, declared: { everyCell: isRun || undefined } };
 }
 

@@ -49,7 +49,9 @@ export function hasWordName(cells: string[]): boolean {
 /** The columns that a header points to. */
 export function namedColumns(cells: string[]): { word?: number; hint?: number } {
   const hint = findName(cells, HINT) ?? findName(cells, CATEGORY);
-  const others = cells.slice(0, SAMPLE_WIDTH).map((cell, column) => (column === hint ? '' : cell));
+  const others = cells
+    .slice(0, SAMPLE_WIDTH)
+    .map((cell, column) => (column === hint || /#|\bn[or]\b|number/i.test(cell) ? '' : cell));
   return { word: findName(others, WORD) ?? findName(others, MAYBE_WORD), hint };
 }
 

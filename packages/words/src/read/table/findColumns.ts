@@ -1,7 +1,7 @@
 import { countFilled, countWords, isMost } from '../count.ts';
 import { SAMPLE_WIDTH } from '../limits.ts';
 import type { Doubt, ReadOptions, Row } from '../types.ts';
-import { languageOf, namedColumns, namesGroups } from './columnNames.ts';
+import { isOtherName, languageOf, namedColumns, namesGroups } from './columnNames.ts';
 
 export interface Columns {
   wordColumn: number;
@@ -15,7 +15,7 @@ export function findColumns(
   body: Row[],
   options: ReadOptions,
 ): { columns: Columns; doubts: Doubt[] } {
-  const lines = body.map(({ line }) => line);
+  const lines = [...new Set(body.map(({ line }) => line))];
   const doubts: Doubt[] = [];
   const doubt = (kind: string, other: ReadOptions): number =>
     doubts.push({ kind, lines, options: other });
@@ -44,7 +44,7 @@ export function findColumns(
     meant ??
     others.find((column) => !areAsides(cellsIn(column))) ??
     others[0] ??
-    filled.find((column) => column > wordColumn);
+    filled.find((column) => column > wordColumn && !isOtherName(header[column] ?? ''));
   const hintColumn = options.hintColumn === undefined ? (likeliest ?? null) : options.hintColumn;
   if (hintColumn === null) return { columns: { wordColumn, hintColumn }, doubts };
 
@@ -52,13 +52,20 @@ export function findColumns(
   if (options.hintColumn === undefined && meant === undefined && rival !== undefined)
     doubt('hint-column', { wordColumn, hintColumn: rival });
 
+  const areArticles =
+    rival !== undefined &&
+    cellsIn(wordColumn).every((cell) => /^(d|l|el|il|un|het)\S{0,2}$/.test(cell));
   // Without an alphabet, only chance made the English column the words.
   const mayBeSwapped =
     own === undefined
-      ? named.hint === undefined && areHints(cellsIn(wordColumn), cellsIn(hintColumn))
+      ? named.hint === undefined &&
+        (areArticles || areHints(cellsIn(wordColumn), cellsIn(hintColumn)))
       : !options.alphabet && own !== free[0];
   if (options.wordColumn === undefined && named.word === undefined && mayBeSwapped)
-    doubt('columns', { wordColumn: hintColumn, hintColumn: rival ?? wordColumn });
+    doubt('columns', {
+      wordColumn: hintColumn,
+      hintColumn: (own === undefined ? rival : undefined) ?? wordColumn,
+    });
   return { columns: { wordColumn, hintColumn }, doubts };
 }
 

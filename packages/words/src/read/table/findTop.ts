@@ -77,7 +77,9 @@ function judge(rows: Row[], at: number): Verdict {
   if (namesLanguages(row)) return below.some(namesLanguages) ? 'entry' : 'header';
   if (namesColumns(row.cells)) {
     const isEveryday = names.length === 2 && names.some((name) => /^(back|question)$/i.test(name));
-    return (isEveryday && !standsOut) || !(areShort || hasWordName(names)) ? 'likely' : 'header';
+    const isLikeTheRest =
+      !standsOut && below.every(({ cells }) => cells.every((cell) => countWords(cell) <= 2));
+    return (isEveryday && isLikeTheRest) || !(areShort || hasWordName(names)) ? 'likely' : 'header';
   }
   if (names.length === 1) return isWordName(names[0]!) ? 'header' : 'entry';
   // "palabra - word" is an entry and its translation.
@@ -87,7 +89,8 @@ function judge(rows: Row[], at: number): Verdict {
     isWordName(name) ||
     (column > 0 && isHintName(name)) ||
     (/^\p{Lu}/u.test(name) && hasWordName([name]));
-  if (!names.some(isKnown)) return standsOut && areShort && below.length > 1 ? 'unlikely' : 'entry';
+  const isOdd = (standsOut && areShort) || (names.length > 1 && names.every(isOtherName));
+  if (!names.some(isKnown)) return isOdd && below.length > 1 ? 'unlikely' : 'entry';
   if (!areShort) return isWordName(names[0]!) ? 'unlikely' : 'entry';
   const isName = (name: string): boolean =>
     isKnown(name, 1) || isOtherName(name) || !!languageOf(name);

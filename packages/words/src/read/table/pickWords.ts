@@ -7,6 +7,7 @@ import { findColumns, type Columns } from './findColumns.ts';
 import { findTop } from './findTop.ts';
 import { reviewEntries } from './reviewEntries.ts';
 import { sift } from './sift.ts';
+import { unstack } from './unstack.ts';
 
 /** Turns a table into words, and accounts for everything that it leaves out. */
 export function pickWords(table: Table, chosen: ReadOptions): WordListReading {
@@ -18,7 +19,7 @@ export function pickWords(table: Table, chosen: ReadOptions): WordListReading {
   };
   // In place, since a copy of a long table would double the memory.
   for (const { cells } of table.rows) cells.forEach((cell, column) => (cells[column] = tidy(cell)));
-  const rows = table.rows.filter(({ cells }) => cells.some(Boolean));
+  const rows = unstack(table.rows.filter(({ cells }) => cells.some(Boolean)));
 
   const top = findTop(rows.slice(0, SAMPLE_SIZE), options);
   const start = top.titleRows + Number(top.header);

@@ -4,11 +4,19 @@ import { SAMPLE_LENGTH, SAMPLE_SIZE } from '../limits.ts';
 import type { Doubt, Entry, ReadOptions } from '../types.ts';
 import { hasTitleWord } from './columnNames.ts';
 
-const BRACKETS = /\([^()]+\)|\[[^[\]]+\]|（[^（）]+）/g;
+const BRACKETS = /\([^()]+\)|\[[^[\]]+\]|（[^（）]+）|(?<= )\/[^/]+\//g;
 /** Marks that hardly any word has, and marks that many do. */
 const ODD_MARK = /[;|=→：]|\s[-–—]+\s?|[-–—]\s|:\s|([/@#~*>:])\1+/;
-const USUAL_MARKS = [/,/, /:/, /\//, /[-–—]/];
-const NOT_A_WORD = /[;|{}<>\\\ufffd]|_{2}|"\s?[:,]|:\/\//;
+const USUAL_MARKS = [
+  /(?<=\?) /,
+  / (?=(n|v|adj|adv)\. )/,
+  / (?=\d+$)/,
+  /,/,
+  /:/,
+  /(?<! )\//,
+  /[-–—]/,
+];
+const NOT_A_WORD = /[;|{}<>\\\ufffd]|_{2}|"\s?[:,]|:\/\/|^\[.*\]$|^(\S+, ){2}\S+(,|$)/;
 
 /** Finds entries that look like more, or less, than a word. None is changed unless the options say so. */
 export function reviewEntries(
@@ -19,6 +27,7 @@ export function reviewEntries(
   const haveHints = !isMost(sample, ({ hint }) => !hint);
   const areNumbered = isMost(sample, ({ word }) => BULLET.test(word) && !/^-\p{L}/u.test(word));
   const areSingle = !isMost(sample, ({ word }) => countWords(word) > 1);
+  const areSmall = isMost(sample, ({ word }) => /^\p{Ll}/u.test(word));
   // A hyphen or a comma is suspect where a hint is missed, or where most entries have one.
   const marks = USUAL_MARKS.filter(
     (mark) => haveHints || (sample.length > 1 && isMost(sample, ({ word }) => mark.test(word))),
@@ -31,15 +40,16 @@ export function reviewEntries(
 
   function review(entry: Entry): Entry {
     let { word, hint } = entry;
-    if (word.length > SAMPLE_LENGTH || /^[\p{L}\p{M}]*$/u.test(word)) return entry;
+    if (word.length > SAMPLE_LENGTH || /^.?[\p{Ll}\p{Lo}\p{M}]*$/u.test(word)) return entry;
 
     if (options.stripBullets) word = word.replace(BULLET, '');
     else if (areNumbered && options.stripBullets === undefined) suspect('bullets', entry);
 
-    const pair = hint ? undefined : cut(word, [ODD_MARK, ...marks]);
+    const isOdd = NOT_A_WORD.test(word) || (!hint && (isSentence(word) || isHeading(word)));
+    const pair = hint || isHeading(word) ? undefined : cut(word, [ODD_MARK, ...marks]);
     if (pair && options.splitHints) [word, hint] = pair;
     else if (pair && options.splitHints === undefined) suspect('hint-in-word', entry);
-    else if (NOT_A_WORD.test(word) || (!hint && isUnlikeTheRest(word))) suspect('unlike', entry);
+    else if (isOdd) suspect('unlike', entry);
 
     const asides = word.match(BRACKETS);
     const bare = asides && word.replace(BRACKETS, '').replace(/ +/g, ' ').trim();
@@ -48,10 +58,14 @@ export function reviewEntries(
     return word === entry.word ? entry : { line: entry.line, word, hint };
   }
 
-  /** A sentence among single words, or a heading such as "Week 4". */
-  function isUnlikeTheRest(word: string): boolean {
-    const isSentence = countWords(word) > (/[.?!]$/.test(word) ? 2 : 5);
-    return (areSingle && isSentence) || (/ \d/.test(word) && hasTitleWord(word));
+  function isSentence(word: string): boolean {
+    return areSingle && countWords(word) > (/[.?!]$/.test(word) ? 2 : 5);
+  }
+
+  /** "Week 4", or among small letters "Challenge words" and "FRUIT". */
+  function isHeading(word: string): boolean {
+    const isSetOff = / \d/.test(word) || (areSmall && /^\p{Lu}/u.test(word));
+    return isSetOff && ((word.includes(' ') && hasTitleWord(word)) || /^\p{Lu}{5,}$/u.test(word));
   }
 
   const entries = written.map(review);

@@ -24,10 +24,11 @@ export const CATEGORY =
 /** Columns that hold neither a word nor a hint. */
 export const OTHER =
   names(`no nr n id number level difficulty type pos class frequency count rank length notes note
-  tags ipa pronunciation reading gender article plural synonym synonyms image picture audio unit week lesson nivel niveau`);
+  tags ipa pronunciation reading gender article plural synonym synonyms image picture audio unit week lesson nivel niveau
+  country capital city animal element symbol singular infinitive`);
 /** Words that turn up in a list's title. */
 export const TITLE =
-  names(`list lists week unit lesson chapter year grade class term test topic homework spelling spellings words
+  names(`list lists week unit lesson chapter year grade class term test page topic homework spelling spellings words
   vocabulary vocab lista semana unidad lección tema curso palabras vocabulario liste semaine unité leçon chapitre mots
   vocabulaire dictée woche einheit lektion kapitel klasse wörter wortschatz vokabeln lernwörter wortliste unidade lição
   palavras vocabulário elenco settimana unità lezione parole vocabolario lessico lijst les hoofdstuk groep woorden

@@ -174,6 +174,46 @@ const text: PageText = {
     'Dieser Browser konnte die Datei nicht speichern, nichts wurde geändert. Sein Speicher ist voll oder ausgeschaltet.',
   saveFailed:
     'Dieser Browser konnte die Liste nicht speichern: Sein Speicher ist voll oder ausgeschaltet. Lade jetzt eine Kopie herunter.',
+  send: 'Senden',
+  handIn: 'Abgeben',
+  sendResult: 'Ergebnis senden',
+  yourName: 'Dein Name',
+  makeLink: 'Meinen Link erstellen',
+  handInNote:
+    'Schick diesen Link an die Person, von der die Wörter sind, oder lass sie ihn scannen.',
+  handedIn: 'Abgegebene Ergebnisse',
+  noHandIns:
+    'Am Ende einer Liste bekommt jedes Kind einen Link mit seinem Ergebnis. Öffne die Links oder füge sie hier ein, und du hast eine Tabelle der Klasse.',
+  pasteLinks: 'Ergebnis-Links oder ganze Nachrichten mit Links einfügen',
+  linksRead: (count, total) => `Neue Ergebnisse: ${count}. Schon vorhanden: ${total}.`,
+  noLinks: 'In diesem Text ist kein Ergebnis-Link.',
+  line: (line) => `Zeile ${line}`,
+  resultCount: plural('de', { one: '# Ergebnis', other: '# Ergebnisse' }),
+  yourChallenge: (word) => `Dein Rätsel: ${word}`,
+  pupil: 'Name',
+  score: 'Punkte',
+  attempts: 'Versuch',
+  attempt: (count) => `Versuch ${count}`,
+  tableKey: '✓ heißt gefunden, daneben die Fehler, und ✗ nicht gefunden.',
+  canBeForged: 'Ein Ergebnis-Link lässt sich fälschen. Er taugt zum Üben, nicht für Noten.',
+  hardestWords: 'Schwierigste Wörter',
+  missedBy: 'Kinder, die es im ersten Versuch nicht fanden',
+  listHardest: 'Daraus eine Liste machen',
+  askDeleteResults: (name) => `Die Ergebnisse von „${name}“ endgültig löschen?`,
+  otherWays: 'Andere Wege zum Teilen',
+  wherePlayed: 'Wo wird gespielt?',
+  inWebPage: 'Auf einer Webseite',
+  asFile: 'Aus einer Datei',
+  inPlatform: 'Auf einer Lernplattform',
+  embedNote: 'Füge diesen Code als HTML in deine Website oder deinen Blog ein.',
+  fileNote: 'Eine Datei, die offline in jedem Browser läuft, auch vom USB-Stick.',
+  scormNote:
+    'Lade die ZIP-Datei unverändert in Moodle, Canvas oder Ähnliches hoch. Die Plattform erhält die Punkte jedes Kindes.',
+  embedCode: 'Einbettungscode',
+  downloadFile: 'Herunterladen',
+  tooLongForScorm: (count) =>
+    `Eine Plattform kann Listen mit bis zu ${count} Wörtern fortsetzen. Kürze diese Liste.`,
+  newLinkNote: 'Neue Regeln ergeben einen neuen Link, der wieder beim ersten Wort beginnt.',
 };
 
 export default text;

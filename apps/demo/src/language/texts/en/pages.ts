@@ -165,6 +165,46 @@ const text = {
     'This browser could not keep that file, so nothing was changed. Its storage is full or switched off.',
   saveFailed:
     'This browser could not save the list: its storage is full or switched off. Download a copy now.',
+  send: 'Send',
+  handIn: 'Hand in',
+  sendResult: 'Send your result',
+  yourName: 'Your name',
+  makeLink: 'Make my link',
+  handInNote: 'Send this link to whoever gave you the words, or let them scan it.',
+  handedIn: 'Results handed in',
+  noHandIns:
+    'At the end of a list, pupils get a link with their result. Open those links or paste them here, and you get one table for the class.',
+  pasteLinks: 'Paste result links, or whole messages that hold them',
+  linksRead: (count: number, total: number): string =>
+    `New results: ${count}. Already here: ${total}.`,
+  noLinks: 'There is no result link in that text.',
+  line: (line: number): string => `Line ${line}`,
+  resultCount: plural('en', { one: '# result', other: '# results' }),
+  yourChallenge: (word: string): string => `Your challenge: ${word}`,
+  pupil: 'Name',
+  score: 'Score',
+  attempts: 'Attempt',
+  attempt: (count: number): string => `Attempt ${count}`,
+  tableKey: '✓ is found, with its misses beside it, and ✗ is not found.',
+  canBeForged: 'A result link can be forged, so use it for practice and not for marks.',
+  hardestWords: 'Hardest words',
+  missedBy: 'Pupils who missed it on their first attempt',
+  listHardest: 'Make a list of these',
+  askDeleteResults: (name: string): string => `Delete the results of “${name}” for good?`,
+  otherWays: 'Other ways to share',
+  wherePlayed: 'Where will it be played?',
+  inWebPage: 'In a web page',
+  asFile: 'From a file',
+  inPlatform: 'On a learning platform',
+  embedNote: 'Paste this code into your site or blog, as HTML.',
+  fileNote: 'One file that plays offline in any browser, even from a memory stick.',
+  scormNote:
+    'Upload the zip as it is to Moodle, Canvas or the like. The platform gets each pupil’s score.',
+  embedCode: 'Embed code',
+  downloadFile: 'Download',
+  tooLongForScorm: (count: number): string =>
+    `A platform can resume a list of up to ${count} words. Make this one shorter.`,
+  newLinkNote: 'Changing the rules makes a new link, and its players start from the first word.',
 };
 
 export type PageText = typeof text;

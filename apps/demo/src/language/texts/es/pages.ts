@@ -170,6 +170,47 @@ const text: PageText = {
     'Este navegador no ha podido guardar el archivo, así que no ha cambiado nada. Su almacenamiento está lleno o desactivado.',
   saveFailed:
     'Este navegador no ha podido guardar la lista: su almacenamiento está lleno o desactivado. Descarga una copia ahora.',
+  send: 'Enviar',
+  handIn: 'Entregar',
+  sendResult: 'Enviar tu resultado',
+  yourName: 'Tu nombre',
+  makeLink: 'Crear mi enlace',
+  handInNote: 'Envía este enlace a quien te dio las palabras, o deja que lo escanee.',
+  handedIn: 'Resultados entregados',
+  noHandIns:
+    'Al terminar una lista, cada alumno recibe un enlace con su resultado. Ábrelos o pégalos aquí y tendrás una tabla de la clase.',
+  pasteLinks: 'Pega enlaces de resultados, o mensajes enteros que los contengan',
+  linksRead: (count, total) => `Resultados nuevos: ${count}. Ya estaban: ${total}.`,
+  noLinks: 'En ese texto no hay ningún enlace de resultado.',
+  line: (line) => `Línea ${line}`,
+  resultCount: plural('es', { one: '# resultado', other: '# resultados' }),
+  yourChallenge: (word) => `Tu reto: ${word}`,
+  pupil: 'Nombre',
+  score: 'Puntos',
+  attempts: 'Intento',
+  attempt: (count) => `Intento ${count}`,
+  tableKey: '✓ es acertada, con sus fallos al lado, y ✗ es no acertada.',
+  canBeForged:
+    'Un enlace de resultado se puede falsificar: úsalo para practicar, no para poner nota.',
+  hardestWords: 'Palabras más difíciles',
+  missedBy: 'Alumnos que la fallaron en su primer intento',
+  listHardest: 'Crear una lista con estas',
+  askDeleteResults: (name) => `¿Borrar para siempre los resultados de «${name}»?`,
+  otherWays: 'Otras formas de compartir',
+  wherePlayed: '¿Dónde se va a jugar?',
+  inWebPage: 'En una página web',
+  asFile: 'Desde un archivo',
+  inPlatform: 'En un aula virtual',
+  embedNote: 'Pega este código en tu web o blog, como HTML.',
+  fileNote:
+    'Un solo archivo que funciona sin conexión en cualquier navegador, incluso desde un USB.',
+  scormNote:
+    'Sube el zip tal cual a Moodle, Canvas o similar. La plataforma recibe la puntuación de cada alumno.',
+  embedCode: 'Código para insertar',
+  downloadFile: 'Descargar',
+  tooLongForScorm: (count) =>
+    `Una plataforma puede reanudar listas de hasta ${count} palabras. Acorta esta.`,
+  newLinkNote: 'Al cambiar las reglas se crea un enlace nuevo, que empieza por la primera palabra.',
 };
 
 export default text;

@@ -172,6 +172,46 @@ const text: PageText = {
     'Deze browser kon het bestand niet bewaren, dus er is niets veranderd. De opslag is vol of staat uit.',
   saveFailed:
     'Deze browser kon de lijst niet opslaan: de opslag is vol of staat uit. Download nu een kopie.',
+  send: 'Versturen',
+  handIn: 'Inleveren',
+  sendResult: 'Stuur je resultaat',
+  yourName: 'Je naam',
+  makeLink: 'Maak mijn link',
+  handInNote: 'Stuur deze link naar wie je de woorden gaf, of laat hem scannen.',
+  handedIn: 'Ingeleverde resultaten',
+  noHandIns:
+    'Aan het eind van een lijst krijgt elke leerling een link met het resultaat. Open die links of plak ze hier, en je hebt één tabel voor de klas.',
+  pasteLinks: 'Plak resultaatlinks, of hele berichten waar ze in staan',
+  linksRead: (count, total) => `Nieuwe resultaten: ${count}. Al aanwezig: ${total}.`,
+  noLinks: 'In die tekst staat geen resultaatlink.',
+  line: (line) => `Regel ${line}`,
+  resultCount: plural('nl', { one: '# resultaat', other: '# resultaten' }),
+  yourChallenge: (word) => `Jouw uitdaging: ${word}`,
+  pupil: 'Naam',
+  score: 'Score',
+  attempts: 'Poging',
+  attempt: (count) => `Poging ${count}`,
+  tableKey: '✓ is gevonden, met de fouten ernaast, en ✗ is niet gevonden.',
+  canBeForged:
+    'Een resultaatlink kan vervalst worden. Gebruik hem om te oefenen, niet voor cijfers.',
+  hardestWords: 'Moeilijkste woorden',
+  missedBy: 'Leerlingen die het bij hun eerste poging misten',
+  listHardest: 'Maak hier een lijst van',
+  askDeleteResults: (name) => `De resultaten van ‘${name}’ voorgoed verwijderen?`,
+  otherWays: 'Andere manieren om te delen',
+  wherePlayed: 'Waar wordt het gespeeld?',
+  inWebPage: 'Op een webpagina',
+  asFile: 'Vanuit een bestand',
+  inPlatform: 'Op een leerplatform',
+  embedNote: 'Plak deze code als HTML in je site of blog.',
+  fileNote: 'Eén bestand dat offline in elke browser werkt, ook vanaf een USB-stick.',
+  scormNote:
+    'Upload de zip ongewijzigd naar Moodle, Canvas of iets dergelijks. Het platform krijgt de score van elke leerling.',
+  embedCode: 'Insluitcode',
+  downloadFile: 'Downloaden',
+  tooLongForScorm: (count) =>
+    `Een platform kan een lijst van hoogstens ${count} woorden hervatten. Maak deze korter.`,
+  newLinkNote: 'Andere regels geven een nieuwe link, die weer bij het eerste woord begint.',
 };
 
 export default text;

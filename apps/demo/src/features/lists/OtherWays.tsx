@@ -1,0 +1,79 @@
+import { useState, type ReactElement } from 'react';
+import { Choices } from '../../controls/Choices.tsx';
+import { CopyButton } from '../../controls/CopyButton.tsx';
+import type { List } from '../../data/listSchema.ts';
+import { escapeMarkup } from '../../data/pageOf.ts';
+import { usePageText } from '../../language/useText.ts';
+import { MAX_SCORM_WORDS } from '../../standalone/suspendData.ts';
+
+type Way = 'embed' | 'file' | 'scorm';
+
+/** The ways to share a list that are not a link. */
+export function OtherWays({
+  list,
+  code,
+}: {
+  list: List;
+  code: string | null | undefined;
+}): ReactElement {
+  const text = usePageText();
+  const [way, setWay] = useState<Way>('embed');
+  const [hasFailed, setFailed] = useState(false);
+
+  function fetchFile(): void {
+    setFailed(false);
+    import('./packageList.ts')
+      .then(({ downloadPage, downloadScorm }) =>
+        (way === 'file' ? downloadPage : downloadScorm)(list),
+      )
+      .catch(() => setFailed(true));
+  }
+
+  const address = new URL(`embed.html#${code}`, location.href);
+  const frame = `<iframe src="${address}" title="${escapeMarkup(list.title)}" width="100%" height="560" style="border:0"></iframe>`;
+  const isTooLong =
+    way === 'embed' ? code === null : way === 'scorm' && list.words.length > MAX_SCORM_WORDS;
+
+  return (
+    <details>
+      <summary>{text.otherWays}</summary>
+      <div className="stack">
+        <Choices
+          label={text.wherePlayed}
+          options={[
+            { value: 'embed', label: text.inWebPage, detail: 'iframe' },
+            { value: 'file', label: text.asFile, detail: 'HTML' },
+            { value: 'scorm', label: text.inPlatform, detail: 'SCORM 1.2' },
+          ]}
+          value={way}
+          onChange={setWay}
+        />
+        <p>{text[`${way}Note`]}</p>
+        {isTooLong ? (
+          <p className="notice">
+            {way === 'embed' ? text.tooLongForLink : text.tooLongForScorm(MAX_SCORM_WORDS)}
+          </p>
+        ) : way === 'embed' ? (
+          <div className="share">
+            <div className="row">
+              <label className="field">
+                <span>{text.embedCode}</span>
+                <input readOnly dir="ltr" value={frame} onFocus={({ target }) => target.select()} />
+              </label>
+              <CopyButton label={text.copy} content={frame} />
+            </div>
+          </div>
+        ) : (
+          <button className="button suggestion" onClick={fetchFile}>
+            {text.downloadFile}
+          </button>
+        )}
+        {hasFailed && (
+          <p className="notice warning" role="alert">
+            {text.loadFailed}
+          </p>
+        )}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,62 @@
+import { strToU8, zipSync } from 'fflate';
+import parts from 'virtual:standalone';
+import { download } from '../../data/download.ts';
+import { fingerprint } from '../../data/fingerprint.ts';
+import type { List } from '../../data/listSchema.ts';
+import { escapeMarkup, pageOf } from '../../data/pageOf.ts';
+import { alphabets } from '../../language/languages.ts';
+
+export async function downloadPage(list: List): Promise<void> {
+  download(`${list.title}.html`, await pageFor(list, false), 'text/html;charset=utf-8');
+}
+
+export async function downloadScorm(list: List): Promise<void> {
+  const zip = zipSync({
+    'imsmanifest.xml': strToU8(manifestFor(list)),
+    'index.html': strToU8(await pageFor(list, true)),
+  });
+  download(`${list.title} (SCORM).zip`, zip, 'application/zip');
+}
+
+async function pageFor(list: List, isScorm: boolean): Promise<string> {
+  const { title, language } = list;
+  const response = await fetch(parts.tags[language]!);
+  // Some hosts answer a missing file with the app's own page.
+  if (!response.ok || response.headers.get('Content-Type')?.includes('html'))
+    throw new Error('The tag could not be fetched.');
+  return pageOf({
+    title,
+    language,
+    css: parts.css,
+    main: `<h1 dir="auto">${escapeMarkup(title)}</h1>`,
+    scripts: [await response.text(), parts.script],
+    data: { list, alphabet: alphabets[language], isScorm },
+  });
+}
+
+function manifestFor(list: List): string {
+  const title = `<title>${escapeMarkup(list.title)}</title>`;
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="hangman-${fingerprint(JSON.stringify(list))}" version="1"
+  xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
+  xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata>
+    <schema>ADL SCORM</schema>
+    <schemaversion>1.2</schemaversion>
+  </metadata>
+  <organizations default="course">
+    <organization identifier="course">
+      ${title}
+      <item identifier="lesson" identifierref="game" isvisible="true">
+        ${title}
+      </item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="game" type="webcontent" adlcp:scormtype="sco" href="index.html">
+      <file href="index.html"/>
+    </resource>
+  </resources>
+</manifest>
+`;
+}

@@ -1,0 +1,112 @@
+import { useState, type ReactElement } from 'react';
+import { AskFirst } from '../../controls/AskFirst.tsx';
+import { BarChart } from '../../controls/BarChart.tsx';
+import { focusHeading } from '../../controls/focusHeading.ts';
+import { Page } from '../../controls/Page.tsx';
+import { Question } from '../../controls/Question.tsx';
+import { downloadCsv, toCsv } from '../../data/csv.ts';
+import { fingerprint } from '../../data/fingerprint.ts';
+import { bookIdOf, gradebooks, keyOf, type Gradebook } from '../../data/handIns.ts';
+import { lists } from '../../data/lists.ts';
+import { MAX_TITLE_LENGTH, NEW_LIST } from '../../data/listSchema.ts';
+import { usePageText } from '../../language/useText.ts';
+import { ClassTable } from './ClassTable.tsx';
+import { PasteLinks } from './PasteLinks.tsx';
+import { hardestWords, pupilRows, wordFigures, type PupilRow } from './summariseClass.ts';
+import { titleOf } from './titleOf.ts';
+
+export function ClassResults({ id, book }: { id: string; book: Gradebook }): ReactElement {
+  const text = usePageText();
+  const [doomed, setDoomed] = useState<PupilRow>();
+  const title = titleOf(book, text);
+  const rows = pupilRows(book, text.game.locale);
+  const figures = wordFigures(book.words, rows);
+  const hardest = book.words.length > 1 ? hardestWords(figures) : [];
+
+  function download(): void {
+    const table = [
+      [text.pupil, text.attempts, text.score, text.misses, text.freeLetters, ...book.words],
+      ...rows.map(({ name, attempt, found, marks }) => {
+        const sumOf = (what: 'misses' | 'freeLetters'): number =>
+          marks.reduce((sum, mark) => sum + mark[what], 0);
+        const points = marks.map(({ outcome }) => Number(outcome === 'won'));
+        return [name, attempt, found, sumOf('misses'), sumOf('freeLetters'), ...points].map(String);
+      }),
+    ];
+    downloadCsv(`${text.game.results} - ${title}`, toCsv(table));
+  }
+
+  /** A result link has no hints, so they come from the teacher's own list, if it is here. */
+  function makeList(): void {
+    const source = lists
+      .all()
+      .map(([, list]) => list)
+      .find(
+        ({ language, words }) =>
+          bookIdOf({ language, words: words.map(({ word }) => word) }) === id,
+      );
+    const words = hardest.map(
+      ({ word }) => source?.words.find((each) => each.word === word) ?? { word },
+    );
+    const listId = `hard-${fingerprint(JSON.stringify(words))}`;
+    const name = `${text.hardestWords}: ${title}`.slice(0, MAX_TITLE_LENGTH);
+    if (!lists.get(listId))
+      lists.set(listId, { ...NEW_LIST, ...source, title: name, language: book.language, words });
+    location.assign(`#/share/${listId}`);
+  }
+
+  function remove({ key }: PupilRow): void {
+    const attempts = (gradebooks.get(id) ?? book).attempts.filter((each) => keyOf(each) !== key);
+    gradebooks.set(id, attempts.length ? { ...book, attempts } : undefined);
+    requestAnimationFrame(focusHeading);
+  }
+
+  return (
+    <Page title={title} layout="page widest">
+      <div className="title-row">
+        <p className="count">{text.resultCount(rows.length)}</p>
+        <div className="row">
+          <button className="button" onClick={download}>
+            {text.download}
+          </button>
+          <AskFirst
+            label={text.remove}
+            question={text.askDeleteResults(title)}
+            onYes={() => {
+              gradebooks.set(id, undefined);
+              location.replace('#/results');
+            }}
+          />
+        </div>
+      </div>
+      <ClassTable rows={rows} figures={figures} language={book.language} onRemove={setDoomed} />
+      <p className="quiet">{`${text.tableKey} ${text.canBeForged}`}</p>
+      <div className="columns">
+        {hardest.length > 0 && (
+          <section>
+            <h2>{text.hardestWords}</h2>
+            <BarChart
+              caption={text.missedBy}
+              bars={hardest.map(({ word, missedBy }) => [word, missedBy])}
+            />
+            <button className="button suggestion" onClick={makeList}>
+              {text.listHardest}
+            </button>
+          </section>
+        )}
+        <PasteLinks />
+      </div>
+      {doomed && (
+        <Question
+          yes={text.remove}
+          onYes={() => remove(doomed)}
+          onClose={() => setDoomed(undefined)}
+        >
+          {text.askDeleteResults(
+            doomed.attempt > 1 ? `${doomed.name}, ${text.attempt(doomed.attempt)}` : doomed.name,
+          )}
+        </Question>
+      )}
+    </Page>
+  );
+}

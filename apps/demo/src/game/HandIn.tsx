@@ -1,0 +1,79 @@
+import { useState, type ReactElement } from 'react';
+import { Dialog } from '../controls/Dialog.tsx';
+import { ShareLink } from '../controls/ShareLink.tsx';
+import { useCode } from '../controls/useCode.ts';
+import { encodeHandIn, MAX_NAME_LENGTH, type Gradebook } from '../data/handIns.ts';
+import type { List } from '../data/listSchema.ts';
+import { packMark, type Mark } from '../data/marks.ts';
+import { usePageText } from '../language/useText.ts';
+
+interface HandInProps {
+  label: string;
+  list: List;
+  run: string;
+  /** One for each of the list's words, in the list's order. */
+  marks: Mark[];
+}
+
+/** Asks for a name, and gives a link that carries the result back to whoever sent the words. */
+export function HandIn({ label, list, run, marks }: HandInProps): ReactElement {
+  const text = usePageText();
+  const [isOpen, setOpen] = useState(false);
+  // It is not stored, since the next pupil at this computer has another.
+  const [name, setName] = useState('');
+  const [signed, setSigned] = useState<Gradebook>();
+
+  function sign(): void {
+    if (!name.trim()) return;
+    const { title, language, words } = list;
+    const attempt = { run, name: name.trim(), marks: marks.map(packMark).join('') };
+    setSigned({ title, language, words: words.map(({ word }) => word), attempts: [attempt] });
+  }
+
+  return (
+    <>
+      <button className="button primary" onClick={() => setOpen(true)}>
+        {label}
+      </button>
+      {isOpen && (
+        <Dialog title={label} onClose={() => setOpen(false)}>
+          <label className="field">
+            <span>{text.yourName}</span>
+            <input
+              dir="auto"
+              autoComplete="off"
+              enterKeyHint="done"
+              maxLength={MAX_NAME_LENGTH}
+              value={name}
+              onChange={({ target }) => {
+                setName(target.value);
+                setSigned(undefined);
+              }}
+              onKeyDown={({ key, nativeEvent }) =>
+                key === 'Enter' && !nativeEvent.isComposing && sign()
+              }
+            />
+          </label>
+          <div aria-live="polite">{signed && <ResultLink book={signed} />}</div>
+          <div className="answers">
+            <button className="button" onClick={() => setOpen(false)}>
+              {text.close}
+            </button>
+            <button
+              className="button primary"
+              aria-disabled={!name.trim() || !!signed}
+              onClick={sign}
+            >
+              {text.makeLink}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function ResultLink({ book }: { book: Gradebook }): ReactElement {
+  const text = usePageText();
+  return <ShareLink screen="result" code={useCode(encodeHandIn, book)} note={text.handInNote} />;
+}

@@ -1,0 +1,38 @@
+// The script of `embed.html`: the list in its address, alone, for a frame.
+import type { LinkError } from '../data/codes.ts';
+import { decodeList } from '../data/link.ts';
+import type { List } from '../data/listSchema.ts';
+import text from '../language/texts/en/pages.ts';
+import { gameFor, keepInTab } from './gameFor.ts';
+
+/** The address of the tag's script for each language. */
+declare const TAGS: Record<string, string>;
+
+function play(list: List): void {
+  document.title = list.title;
+  document.documentElement.lang = list.language;
+  const onerror = (): void => say('The game could not be loaded. Check your connection.');
+  document.head.append(
+    Object.assign(document.createElement('script'), { src: TAGS[list.language], onerror }),
+  );
+
+  const game = gameFor(list);
+  keepInTab(game);
+  game.addEventListener('hangman-complete', ({ detail }) =>
+    // Whoever frames the game holds its words already, so the result is no secret from them.
+    parent.postMessage(
+      { type: 'hangman-complete', title: list.title, results: detail.results },
+      '*',
+    ),
+  );
+  document.querySelector('main')!.append(game);
+}
+
+function say(message: string): void {
+  const notice = Object.assign(document.createElement('p'), { role: 'alert', lang: 'en' });
+  notice.textContent = message;
+  document.querySelector('main')!.replaceChildren(notice);
+}
+
+decodeList(location.hash.slice(1)).then(play, ({ code }: LinkError) => say(text[code]));
+addEventListener('hashchange', () => location.reload());

@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { ru } from '@hangman-kit/core/alphabets';
+import { createQuiz, parseQuiz, quizReducer } from '@hangman-kit/core/engine';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { MAX_SCORM_WORDS, resume, suspend } from './suspendData.ts';
+
+const RULES = { alphabet: ru, lives: 15, freeLetters: 5, seconds: 30, shuffle: true };
+
+test('any first pass comes back as it was', () => {
+  const quiz = { ...RULES, lives: 3, words: ['кот', { word: 'ёж, да', hint: '|' }, 'мышь'] };
+  const action = fc.oneof(
+    fc.constantFrom(...'котёжмы').map((letter) => ({ type: 'guess', letter })),
+    fc.constantFrom('reveal', 'giveUp', 'next', 'next').map((type) => ({ type })),
+    fc.nat(90_000).map((now) => ({ type: 'tick', now })),
+  );
+  fc.assert(
+    fc.property(fc.array(action, { maxLength: 30, size: 'max' }), (actions) => {
+      const state = actions.reduce((each, next) => quizReducer(each, next, quiz), createQuiz(quiz));
+      const resumed = parseQuiz(resume(suspend(state), quiz), quiz);
+      expect(resumed).toEqual({ ...state, round: { ...state.round, rejected: null } });
+    }),
+  );
+});
+
+test('the longest list fits 4,096 plain characters, with every key played', () => {
+  const words = Array.from({ length: MAX_SCORM_WORDS }, (_, place) => ru.letters + place);
+  const quiz = { ...RULES, words };
+  const play = (state, action) => quizReducer(state, action, quiz);
+  let state = createQuiz(quiz);
+  while (state.results.length < words.length - 1)
+    state = [{ type: 'giveUp' }, { type: 'next' }].reduce(play, state);
+  state = play(state, { type: 'tick', now: Date.now() });
+  state = [...ru.letters].map((letter) => ({ type: 'guess', letter })).reduce(play, state);
+  expect(suspend(state)).toMatch(/^[\w|.,%-]{2500,4096}$/);
+});
+
+test('version 1 resumes, and anything else is a fresh start', () => {
+  const quiz = { words: ['ox', 'yak'], lives: 7 };
+  const saved = readFileSync(
+    new URL('../data/fixtures/suspend-v1.txt', import.meta.url),
+    'utf8',
+  ).trim();
+  expect(parseQuiz(resume(saved, quiz), quiz)).toMatchObject({
+    results: [{ entry: 0, outcome: 'won', misses: 1, freeLetters: 0 }],
+    round: { word: 'yak', moves: [{ type: 'guess', value: 'a' }] },
+  });
+  for (const text of ['', '2|x', saved.slice(0, 6), saved.replace('ga', 'g%')])
+    expect(parseQuiz(resume(text, quiz), quiz)).toBeNull();
+});

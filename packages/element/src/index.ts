@@ -1,0 +1,68 @@
+// The tag's types. Its script is put together by `bundle.ts`.
+import type {
+  HangmanState,
+  HangmanView,
+  QuizResult,
+  QuizState,
+  Word,
+} from '@hangman-kit/core/engine';
+import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+
+/** The events of `<hangman-game>`. They bubble, out of its shadow root too. */
+export interface HangmanGameEvents {
+  /** A round has been won or lost. */
+  'hangman-end': CustomEvent<HangmanView>;
+  /** The player has moved on from a quiz's last word. */
+  'hangman-complete': CustomEvent<{ results: QuizResult[] }>;
+  /** There is a new `state` to save. */
+  'hangman-change': CustomEvent<HangmanState | QuizState>;
+}
+
+export interface HangmanGameElement extends HTMLElement {
+  /** As the attribute, or a list. Whichever was set last counts. */
+  words: readonly Word[] | string | null | undefined;
+  /** The round or the quiz as JSON. Set it to carry on from one, or to `null` to start afresh. */
+  state: unknown;
+}
+
+export interface HangmanGameAttributes {
+  /** A comma list, or JSON: words, or objects with `word` and `hint`. */
+  words?: readonly Word[] | string;
+  /** The language of the keys and the texts: English by default. */
+  lang?: string;
+  lives?: number | string;
+  'free-letters'?: number | string;
+  picture?: 'gallows' | 'snowman' | 'door';
+  'hint-mode'?: 'on-request' | 'shown' | 'none';
+  typing?: 'focus' | 'document' | 'none';
+  /** Plays the list once through, and shows the results. */
+  quiz?: boolean | '';
+  /** For a quiz: mixes the order. */
+  shuffle?: boolean | '';
+  /** For a quiz: the time for each word. */
+  seconds?: number | string;
+}
+
+type Listeners = {
+  [Name in keyof HangmanGameEvents as `on${Name}`]?: (event: HangmanGameEvents[Name]) => void;
+};
+
+type Props = DetailedHTMLProps<HTMLAttributes<HangmanGameElement>, HangmanGameElement> &
+  HangmanGameAttributes &
+  Listeners;
+
+/* eslint-disable @typescript-eslint/no-empty-object-type, @typescript-eslint/no-namespace -- this is how these types are added to */
+declare global {
+  interface HTMLElementTagNameMap {
+    'hangman-game': HangmanGameElement;
+  }
+  interface GlobalEventHandlersEventMap extends HangmanGameEvents {}
+}
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'hangman-game': Props;
+    }
+  }
+}

@@ -1,0 +1,294 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { strFromU8, unzipSync } from 'fflate';
+import { serveTag } from '../host/serveTag.ts';
+import {
+  button,
+  downloaded,
+  expect,
+  expectAccessible,
+  expectToFit,
+  inPlay,
+  link,
+  open,
+  status,
+  test,
+  type,
+} from './player.ts';
+
+const TITLE = '</script><b>"Año" & ]]>';
+const WORDS = [
+  { word: 'niño', hint: '</script><!--<script>' },
+  { word: '=sol', hint: 'Brilla' },
+  { word: 'pingüino', hint: 'Nada' },
+];
+const OUTCOMES = [
+  { entry: WORDS[0], outcome: 'won', misses: 1, freeLetters: 0 },
+  { entry: WORDS[1], outcome: 'lost', misses: 2, freeLetters: 0 },
+  { entry: WORDS[2], outcome: 'won', misses: 0, freeLetters: 0 },
+];
+const KEYS = ['zniño', 'zx', 'pingüo'];
+const SCORM_AGAIN = join(
+  dirname(createRequire(import.meta.url).resolve('scorm-again')),
+  'scorm12.min.js',
+);
+
+async function makeList(page) {
+  await open(page, 'edit');
+  await page.locator('textarea').fill(JSON.stringify(WORDS, null, 1));
+  await expect(page.getByRole('status')).toHaveText('3 words');
+  await page.getByLabel('Name of the list').fill(TITLE);
+  await button(page, 'Save').click();
+  await page.getByLabel('Lives').selectOption('2');
+  await page.getByLabel('Shuffle').uncheck();
+  await page.getByText('Other ways to share').click();
+}
+
+/** `where` is the page, or a frame in it. */
+async function play(page, where, keys = KEYS, from = 0) {
+  for (const [place, typed] of keys.entries()) {
+    await inPlay(where);
+    await expect(where.locator('.hm-hint')).toHaveText(WORDS[from + place].hint);
+    await where.locator('.hm-board').focus();
+    await type(page, typed);
+    await expect(where.locator('.hm-board')).toHaveAttribute('data-status', /won|lost/);
+    await page.keyboard.press('Enter');
+  }
+}
+
+async function serve(context, pages) {
+  for (const [name, body] of Object.entries(pages))
+    await context.route(`http://localhost:4398/${name}`, (route) =>
+      route.fulfill({ contentType: 'text/html; charset=utf-8', body }),
+    );
+}
+
+async function handIn(page, label, name) {
+  await button(page, label).click();
+  await page.getByLabel('Your name').fill(name);
+  await page.keyboard.press('Enter');
+  const address = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await button(page, 'Close').click();
+  return address;
+}
+
+test('as a tag', async ({ page }) => {
+  await makeList(page);
+  const { words, language, lives } = await page.evaluate(
+    () =>
+      JSON.parse(localStorage[Object.keys(localStorage).find((key) => key.includes('/list/'))])
+        .data,
+  );
+  await serveTag(
+    page,
+    `<script type="module" src="hangman-game.js"></script>
+    <hangman-game quiz hint-mode="shown" lang="${language}" lives="${lives}" words='${JSON.stringify(words)}'></hangman-game>
+    <script>addEventListener('hangman-complete', ({ detail }) => (window.told = detail.results))</script>`,
+  );
+  await play(page, page);
+  await expect.poll(() => page.evaluate(() => window.told)).toEqual(OUTCOMES);
+});
+
+test('in a sandboxed frame, which it fits', async ({ page, context }) => {
+  await makeList(page);
+  await expectAccessible(page);
+  const code = await page.getByLabel('Embed code').inputValue();
+  const host = `<body style="margin:0">${code.replace('<iframe', '<iframe sandbox="allow-scripts"')}
+    <script>addEventListener('message', ({ data }) => (window.told = data))</script>`;
+  await serve(context, { blog: host });
+  // Chromium takes a page that a test made up for a public one, which may not frame localhost.
+  await context.route(/:4391/, async (route) => route.fulfill({ response: await route.fetch() }));
+  await page.goto('http://localhost:4398/blog');
+  await expect(page.locator('iframe')).toHaveAttribute('title', TITLE);
+  const frame = page.frameLocator('iframe');
+  await inPlay(frame);
+  for (const width of [320, 600, 1280]) {
+    await page.setViewportSize({ width, height: 700 });
+    await expect
+      .poll(() => frame.locator('html').evaluate((root) => [root.scrollWidth, root.scrollHeight]))
+      .toEqual([width, 560]);
+  }
+  await play(page, frame);
+  await expect
+    .poll(() => page.evaluate(() => window.told))
+    .toEqual({ type: 'hangman-complete', title: TITLE, results: OUTCOMES });
+
+  await page.goto(/src="(.*?)"/.exec(code)[1].slice(0, -4));
+  await expect(page.getByRole('alert')).toContainText('incomplete or damaged');
+});
+
+test('as one file, offline, which keeps its place through a reload', async ({
+  page,
+  browser,
+}, info) => {
+  await makeList(page);
+  await page.getByRole('radio', { name: /From a file/ }).check();
+  writeFileSync(info.outputPath('list.html'), await downloaded(page, 'Download'));
+  const offline = await browser.newPage({ offline: true });
+  await offline.goto(String(pathToFileURL(info.outputPath('list.html'))));
+  await expect(offline).toHaveTitle(TITLE);
+  await expect(offline.getByRole('heading')).toHaveText(TITLE);
+  await expect(offline.getByRole('img', { name: /nieve/ })).toBeVisible();
+  await play(offline, offline, KEYS.slice(0, 1));
+  await offline.reload();
+  await play(offline, offline, KEYS.slice(1), 1);
+  await expect(status(offline)).toContainText('2 de 3');
+  await offline.close();
+});
+
+test('as a SCORM package, in a frame and through an opener', async ({ page, context }) => {
+  await makeList(page);
+  await page.getByRole('radio', { name: /learning platform/ }).check();
+  const files = unzipSync(await downloaded(page, 'Download'));
+  const manifest = await page.evaluate((xml) => {
+    const find = (name) => new DOMParser().parseFromString(xml, 'text/xml').querySelector(name);
+    return {
+      error: find('parsererror'),
+      version: find('metadata > schemaversion').textContent,
+      title: find('organization > item > title').textContent,
+      isLinked:
+        find('item').getAttribute('identifierref') === find('resource').getAttribute('identifier'),
+      type: find('resource').getAttributeNS(
+        'http://www.adlnet.org/xsd/adlcp_rootv1p2',
+        'scormtype',
+      ),
+      href: find('resource').getAttribute('href'),
+    };
+  }, strFromU8(files['imsmanifest.xml']));
+  expect(manifest).toEqual({
+    error: null,
+    version: '1.2',
+    title: TITLE,
+    isLinked: true,
+    type: 'sco',
+    href: 'index.html',
+  });
+
+  // A platform that remembers only what was committed, and notes every call that it refuses.
+  const platform = `<script>${readFileSync(SCORM_AGAIN, 'utf8')}</script><script>
+    window.API = new Scorm12API({ logLevel: 5 });
+    const { interactions, core, suspend_data } = JSON.parse(localStorage.cmi ?? '{}');
+    if (core) API.loadFromJSON({ interactions, suspend_data, core: { score: core.score, lesson_status: core.lesson_status } });
+    window.refused = [];
+    const { LMSSetValue, LMSCommit } = API;
+    API.LMSSetValue = (...values) => LMSSetValue.apply(API, values) === 'true' || refused.push(values);
+    API.LMSCommit = () => (localStorage.cmi = JSON.stringify(API.cmi)) && LMSCommit.call(API, '');
+  </script>`;
+  await serve(context, {
+    sco: strFromU8(files[manifest.href]),
+    framed: `${platform}<iframe srcdoc="<iframe src=sco width=700 height=560></iframe>" width=800 height=600></iframe>`,
+    opener: `${platform}<button onclick="window.open('sco')">Launch</button>`,
+  });
+  const committed = () => page.evaluate(() => JSON.parse(localStorage.cmi));
+
+  await page.goto('http://localhost:4398/framed');
+  await play(page, page.frameLocator('iframe').frameLocator('iframe'), KEYS.slice(0, 2));
+  expect((await committed()).core).toMatchObject({
+    lesson_status: 'incomplete',
+    score: { raw: '33' },
+    exit: 'suspend',
+  });
+  expect(await page.evaluate(() => window.refused)).toEqual([]);
+
+  await page.goto('http://localhost:4398/opener');
+  const [popup] = await Promise.all([page.waitForEvent('popup'), button(page, 'Launch').click()]);
+  await play(popup, popup, KEYS.slice(2), 2);
+  const { core, interactions } = await committed();
+  expect(core).toMatchObject({
+    lesson_status: 'completed',
+    score: { raw: '67', min: '0', max: '100' },
+  });
+  expect(core.session_time).toMatch(/^0+:0\d:\d\d$/);
+  expect(
+    Object.values(interactions).map(({ id, result, student_response }) => [
+      id,
+      result,
+      student_response,
+    ]),
+  ).toEqual([
+    ['word-1', 'correct', 'niño'],
+    ['word-2', 'wrong', '=___'],
+    ['word-3', 'correct', 'pingüino'],
+  ]);
+  expect(await page.evaluate(() => window.refused)).toEqual([]);
+  await popup.close();
+
+  await page.goto('http://localhost:4398/framed');
+  const again = page.frameLocator('iframe').frameLocator('iframe');
+  await again.locator('.hm-interlude button').last().click();
+  await play(page, again, ['zx', 'zx', 'zx']);
+  expect((await committed()).core).toMatchObject({
+    lesson_status: 'completed',
+    score: { raw: '67' },
+  });
+  expect(Object.keys((await committed()).interactions)).toHaveLength(6);
+
+  await page.goto('http://localhost:4398/sco');
+  await play(page, page, KEYS.slice(0, 1));
+});
+
+test('as a link, whose results come back as one table', async ({ page, browser }) => {
+  await makeList(page);
+  const pupil = await browser.newPage({ locale: 'en-US' });
+  await pupil.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+  await play(pupil, pupil);
+  const first = await handIn(pupil, 'Hand in', '=Ana <b>');
+  const ben = await handIn(pupil, 'Hand in', 'Ben');
+  await button(pupil, 'Start again').click();
+  await button(pupil.getByRole('dialog'), 'Start again').click();
+  await play(pupil, pupil, ['zx', 'sol', 'pingüo']);
+  const second = await handIn(pupil, 'Hand in', '=ana <B>');
+  await pupil.close();
+
+  await page.goto(second);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(TITLE);
+  await page
+    .getByLabel('Paste result links')
+    .fill(`Here is mine (${first}).\nFrom Cleo:\n${ben.slice(0, -9)}\n${ben} ${first}`);
+  await button(page, 'Add').click();
+  await expect(page.getByRole('status')).toContainText('New results: 2. Already here: 1.');
+  await expect(page.getByRole('status')).toContainText(
+    'Line 3 (From Cleo:) This link is incomplete',
+  );
+  await expect(page.locator('.class-table tbody th')).toHaveText([
+    '=Ana <b>',
+    '=ana <B>Attempt 2',
+    'Ben',
+  ]);
+  await expect(page.locator('.chart tr')).toHaveText(['=sol2']);
+  await expectAccessible(page);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expectToFit(page);
+  expect(
+    String(await downloaded(page))
+      .split('\r\n')
+      .slice(0, 2),
+  ).toEqual([
+    '\ufeffName,Attempt,Score,Misses,Free letters,niño,"\'=sol",pingüino',
+    '"\'=Ana <b>","1","2","3","0","1","0","1"',
+  ]);
+
+  await button(page, 'Delete: Ben').click();
+  await button(page.getByRole('dialog'), 'Delete').click();
+  await page.reload();
+  await expect(page.getByText('2 results')).toBeVisible();
+  await button(page, 'Make a list of these').click();
+  await link(page, 'Play').click();
+  await expect(page.locator('.hm-hint')).toHaveText('Brilla');
+});
+
+test('a challenge’s result goes back to its sender', async ({ page }) => {
+  await open(page, 'challenge');
+  await page.getByLabel('Secret word').fill('yak');
+  await button(page, 'Share').click();
+  await page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+  await inPlay(page);
+  await type(page, 'zyak');
+  await page.goto(await handIn(page, 'Send your result', 'Sam'));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your challenge: yak');
+  await expect(
+    page.getByRole('row', { name: /Sam/ }).getByRole('cell').nth(1),
+  ).toHaveAccessibleName('Found, 1 miss');
+});

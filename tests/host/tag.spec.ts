@@ -1,0 +1,118 @@
+import { readFileSync } from 'node:fs';
+import { button, expect, expectAccessible, status, test } from '../demo/player.ts';
+import { serveTag } from './serveTag.ts';
+
+const SCRIPT = '<script type="module" src="hangman-game.js"></script>';
+const show = (page, body, headers) =>
+  serveTag(
+    page,
+    `<!doctype html><html lang="en"><title>Host</title>${SCRIPT}<main><h1>Host</h1>${body}</main>`,
+    headers,
+  );
+const game = (page) => page.locator('hangman-game');
+const set = (page, name, value) =>
+  game(page).evaluate((element, [name, value]) => element.setAttribute(name, value), [name, value]);
+
+test('an English round or quiz takes one file of at most 24 kB, under a strict policy', async ({
+  page,
+}) => {
+  const policy = "default-src 'none'; script-src 'self'; require-trusted-types-for 'script'";
+  const refusals = [];
+  page.on('console', (message) => /Policy/.test(message.text()) && refusals.push(message.text()));
+  const fetched = await show(page, '<hangman-game words="ox, yak" quiz></hangman-game>', {
+    'content-security-policy': policy,
+  });
+  await button(page, 'Z').click();
+  await expect(status(page)).toContainText('Z is not in the word.');
+  await expect(page.getByRole('toolbar')).toHaveCSS('display', 'flex');
+  expect(refusals).toEqual([]);
+  expect(Object.keys(fetched)).toEqual(['hangman-game.js']);
+  expect(fetched['hangman-game.js']).toBeLessThanOrEqual(24_000);
+});
+
+test('it plays by keyboard, reports its ending, and is accessible', async ({ page }) => {
+  await show(page, '<hangman-game words="ice cream" lives="3"></hangman-game>');
+  await page.evaluate(() => {
+    window.ends = [];
+    document.addEventListener('hangman-end', ({ detail }) => window.ends.push(detail));
+  });
+  await button(page, 'A').waitFor();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Space');
+  await expect(status(page)).toContainText('B is not in the word.');
+  await expectAccessible(page);
+  await page.keyboard.type('iceram');
+  expect(await page.evaluate(() => window.ends)).toMatchObject([
+    { status: 'won', answer: 'ice cream', livesLeft: 2 },
+  ]);
+  await page.keyboard.type('\nz');
+  await expect(status(page)).toContainText('2 guesses left');
+  await expect(page.locator('.hm-keys')).toHaveAttribute('translate', 'no');
+  await expect(page.locator('.hm-picture')).toHaveCSS('stroke-linecap', 'round');
+});
+
+test('a new picture or a move keeps the round, and new rules start another', async ({ page }) => {
+  const fetched = await show(page, '<hangman-game words="niño"></hangman-game><section></section>');
+  await button(page, 'Z').click();
+  await set(page, 'picture', 'door');
+  await expect(page.getByRole('img', { name: /door: step 1 of 7/ })).toBeVisible();
+  await game(page).evaluate(async (element) => {
+    document.querySelector('section').append(element);
+    element.remove();
+    await new Promise((resolve) => setTimeout(resolve));
+    document.body.append(element);
+  });
+  await expect(status(page)).toContainText('6 guesses left');
+
+  await set(page, 'lang', 'es-MX');
+  await button(page, 'Ñ').click();
+  await expect(status(page)).toContainText('7');
+  expect(Object.keys(fetched)).toEqual(['hangman-game.js', 'door.js', 'es.js']);
+});
+
+test('several play apart, defined twice, with words that were set before the tag was', async ({
+  page,
+}) => {
+  await show(
+    page,
+    `<style>button, svg, div { display: none !important } main { text-transform: lowercase }
+      hangman-game { --hm-accent: rgb(1, 2, 3) } ::part(key-wrong) { color: rgb(4, 5, 6) }</style>
+    <hangman-game words="ox"></hangman-game><hangman-game id="late" hint-mode="shown"></hangman-game>
+    <script>late.words = [{ word: 'yak', hint: '<b>Hairy</b>' }]</script>
+    <script type="module" src="hangman-game.js?again"></script>`,
+  );
+  const [first, second] = [game(page).first(), game(page).last()];
+  await expect(second.getByText('<b>Hairy</b>')).toHaveCSS('text-transform', 'none');
+  await button(first, 'O').click();
+  await page.keyboard.type('z');
+  await expect(first.getByLabel('O, right')).toHaveCSS('background-color', 'rgb(1, 2, 3)');
+  await expect(first.getByLabel('Z, wrong')).toHaveCSS('color', 'rgb(4, 5, 6)');
+  await expect(status(second)).toContainText('Pick a letter.');
+});
+
+test('each bad attribute says what it should be, until it is mended', async ({ page }) => {
+  await show(page, '<hangman-game words="ox"></hangman-game>');
+  for (const [name, bad, good, message] of [
+    ['lives', 'many', '5', 'lives must be a whole number from 1 to 99, not "many".'],
+    ['picture', 'cat', '', 'picture must be one of gallows, snowman, door'],
+    ['lang', 'xx', 'en', 'lang must be one of'],
+    ['words', '["ox",]', 'ox', 'words must be a comma list, or JSON'],
+    ['words', 'кот, 12', '["ox"]', 'a word that can be played with the keys of lang'],
+  ]) {
+    await set(page, name, bad);
+    await expect(page.getByRole('alert')).toContainText(message);
+    await set(page, name, good);
+    await expect(status(page)).toContainText('5 guesses left');
+  }
+});
+
+test('the plain HTML example plays to its end', async ({ page }) => {
+  await serveTag(
+    page,
+    readFileSync(new URL('../../examples/html/index.html', import.meta.url), 'utf8'),
+  );
+  await button(page, 'O').click();
+  await page.keyboard.type('ter\nheron\nwatervol\n');
+  await expect(page.getByText('Well done on 3 words!')).toBeVisible();
+});
