@@ -14,7 +14,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'node',
-          include: ['{packages,apps}/*/{src,generator}/**/*.test.ts'],
+          include: ['{packages,apps}/*/{src,generator}/**/*.test.ts', 'tests/*.test.ts'],
           setupFiles: './tests/seed.ts',
         },
       },

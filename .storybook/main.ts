@@ -28,7 +28,7 @@ const config: StorybookConfig = {
       resolve: {
         ...sourceConditions.resolve,
         alias: {
-          'hangman-kit/words/en': join(import.meta.dirname, '../packages/words/src/packs/en'),
+          'hangman-kit/words/en': join(import.meta.dirname, '../packages/words/generated/packs/en'),
         },
       },
       // Found late otherwise, which reloads the page in the middle of a story.

@@ -54,11 +54,14 @@ for (const folder of ['', ...PACKAGES.map((name) => `packages/${name}`)]) {
 
 for (const file of readdirSync(compiled, { recursive: true, encoding: 'utf8' })) {
   if (!/\.[jt]s$/.test(file) || /^element.*\.js$/.test(file)) continue;
-  // The compiler renames `.ts` imports in JavaScript, but not in declarations. `src` is dropped.
+  // The compiler renames `.ts` imports in JavaScript, but not in declarations. `src` and
+  // `generated` are dropped, so what is in them ends up side by side.
   const content = read(compiled, file)
     .replace(/(['"]\.[\w./]+)\.tsx?(?=['"])/g, '$1.js')
-    .replace(/(?<=\.\/\w+)\/src\//g, '/');
-  publish(file.replaceAll('\\', '/').replace('/src/', '/'), content);
+    .replace(/(?<=\.\/\w+)\/src\//g, '/')
+    .replace(/\.\.\/(src|generated)\//g, './')
+    .replaceAll('.././', '../');
+  publish(file.replaceAll('\\', '/').replace(/\/(src|generated)\//, '/'), content);
 }
 rmSync(compiled, { recursive: true });
 

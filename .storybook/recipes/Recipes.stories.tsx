@@ -1,5 +1,6 @@
 import { Stories, Title } from '@storybook/addon-docs/blocks';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { BestLetter } from './BestLetter.tsx';
 import { BuyAVowel } from './BuyAVowel.tsx';
 import { OneLine } from './OneLine.tsx';
 import { OwnInterface } from './OwnInterface.tsx';
@@ -114,4 +115,10 @@ export const TheTag: StoryObj = { render: () => <Tag />, parameters: showing('Ta
 export const TheTagAsAQuiz: StoryObj = {
   render: () => <TagQuiz />,
   parameters: showing('TagQuiz'),
+};
+
+/** The solver sees only what the player sees. */
+export const ABestLetterHint: StoryObj = {
+  render: () => <BestLetter />,
+  parameters: showing('BestLetter'),
 };

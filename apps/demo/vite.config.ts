@@ -5,7 +5,7 @@ import { sourceConditions } from '../../scripts/sourceConditions.ts';
 import { notices } from './notices.ts';
 import { standalone } from './standalone.ts';
 
-const LANGUAGE_MODULE = /\/(?:packs|texts|daily\/words)\/([a-z]{2})[./]/;
+const LANGUAGE_MODULE = /\/(?:packs|texts)\/([a-z]{2})[./]/;
 const PICTURE_PACK = /\/([a-z]{2})\/(?:animals|food|things|countries|pictureWords)\.ts/;
 
 export default defineConfig({
@@ -62,7 +62,7 @@ export default defineConfig({
       manifest: {
         name: 'Hangman',
         short_name: 'Hangman',
-        description: 'Hangman in fifteen languages, with a daily word and your own word lists.',
+        description: 'Hangman in thirty languages, with a daily word and your own word lists.',
         background_color: '#f8f3e7',
         theme_color: '#f8f3e7',
         icons: [192, 512].map((size) => ({

@@ -5,6 +5,7 @@ import { Hangman } from '@hangman-kit/ui';
 import '@hangman-kit/ui/styles.css';
 import dictionary from '@hangman-kit/words/en/dictionary';
 import type { ReactElement } from 'react';
+import { createSolver } from '@hangman-kit/core/solver';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { evilHost } from '../../apps/demo/src/features/evil/evilHost.ts';
@@ -59,8 +60,10 @@ const benchmarks = {
     return Array.from({ length: 15 }, () => mount(<Hangman words={list} />));
   },
 
-  evilGuesses(): number[] {
-    const { reducer } = evilHost(words);
+  async evilGuesses(): Promise<number[]> {
+    const solver = createSolver(words);
+    await solver.prepare();
+    const { reducer } = evilHost(solver);
     return ['bank', 'horse', 'garden', 'blanket', 'elephant'].flatMap((word) => {
       let state = createGame(word, { lives: 26 });
       return [...'eaiorntslcud'].map((letter) =>

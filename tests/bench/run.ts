@@ -25,13 +25,27 @@ function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]!;
 }
 
+/** Runs a benchmark in a process of its own. */
+function inNode<Result>(name: string, size = 1): Result {
+  const script = join(root, `dist/node/${name}.js`);
+  return JSON.parse(
+    execFileSync(process.execPath, [script, String(size)], { encoding: 'utf8' }),
+  ) as Result;
+}
+
 ensureChromium();
 const config = { ...sourceConditions, configFile: false, root, logLevel: 'error' } as const;
 await build({ ...config, plugins: [react()] });
 await build({
   ...config,
   ssr: { ...config.ssr, noExternal: true },
-  build: { ssr: 'read.ts', outDir: 'dist/node' },
+  build: {
+    ssr: true,
+    outDir: 'dist/node',
+    rolldownOptions: {
+      input: ['read', 'solver', 'winRates'].map((name) => join(root, `${name}.ts`)),
+    },
+  },
 });
 const server = await preview(config);
 const browser = await chromium.launch({ executablePath: findChromium() });
@@ -67,12 +81,9 @@ await browser.close();
 await server.close();
 
 for (const size of [10_000, 100_000]) {
-  const runs = Array.from({ length: 5 }, () => {
-    const output = execFileSync(process.execPath, [join(root, 'dist/node/read.js'), String(size)], {
-      encoding: 'utf8',
-    });
-    return JSON.parse(output) as { time: number; megabytes: number };
-  });
+  const runs = Array.from({ length: 5 }, () =>
+    inNode<{ time: number; megabytes: number }>('read', size),
+  );
   record(
     `Read ${size} rows, median ms`,
     percentile(
@@ -87,6 +98,25 @@ for (const size of [10_000, 100_000]) {
     200,
   );
 }
+
+for (const copies of [1, 10]) {
+  type Times = Record<'preparing' | 'longestPause', number> & Record<'ours' | 'plain', number[]>;
+  const { preparing, longestPause, ours, plain } = inNode<Times>('solver', copies);
+  record(`Solver ×${copies}: preparing, ms`, preparing);
+  record(`Solver ×${copies}: its longest pause, ms`, longestPause);
+  record(`Solver ×${copies}: rank, median ms`, percentile(ours, 0.5));
+  record(
+    `Solver ×${copies}: rank, 95th percentile ms`,
+    percentile(ours, 0.95),
+    copies === 1 ? 5 : undefined,
+  );
+  record(`Solver ×${copies}: the plain method, median ms`, percentile(plain, 0.5));
+}
+
+const { known, unknown, ...byLanguage } = inNode<Record<string, number>>('winRates');
+record('Dictionary words that the solver loses, %', 100 - known!, 4.5);
+record('The same for words kept out of its list', 100 - unknown!, 35);
+for (const [code, rate] of Object.entries(byLanguage)) record(`Unknown ${code} words won, %`, rate);
 
 console.table(results);
 if (Object.values(results).some(({ met }) => met === false)) process.exitCode = 1;

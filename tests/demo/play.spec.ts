@@ -80,7 +80,10 @@ test('Evil ends on a word that fits, and shows how the words ran out', async ({ 
   await open(page, 'evil');
   await inPlay(page);
   await page.keyboard.type('eaiouytnrslhcdmpbgfkwvzxqj');
-  const counts = (await page.getByRole('cell').allTextContents()).map(Number);
+  await button(page, 'How the words ran out').click();
+  const counts = (await page.locator('.words-left').allTextContents()).map((count) =>
+    Number(count.replace(',', '')),
+  );
   expect(counts[0]).toBeGreaterThan(500);
   expect(counts).toEqual(counts.toSorted((a, b) => b - a));
   expect(counts.at(-1)).toBeGreaterThan(0);

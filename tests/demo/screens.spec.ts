@@ -12,13 +12,15 @@ import {
   win,
 } from './player.ts';
 
-const LANGUAGES = 'en es fr de pt it nl pl tr sv ru uk el he ar'.split(' ');
+/** One of each kind of script, and those whose first round is heaviest. */
+const LANGUAGES = 'en de ru el ar ja ko hi hu'.split(' ');
 const LIST = 'mjm0aaaaaaaaaa';
 const SCREENS = [
   '',
   'daily',
   'evil',
   'two-players',
+  'your-word',
   'challenge',
   'lists',
   'edit',
@@ -188,6 +190,7 @@ test('a very long guess does not widen Evil’s chart', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('Letters in your guess: 150.');
   await page.keyboard.press('Enter');
   await page.keyboard.type('eaiouytnrslhcdmpbgfkwvzxqj');
-  await expect(page.locator('.chart')).toBeAttached();
+  await button(page, 'How the words ran out').click();
+  await expect(page.locator('.narrowing')).toBeVisible();
   await expectToFit(page);
 });

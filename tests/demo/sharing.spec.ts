@@ -194,7 +194,16 @@ test('as a SCORM package, in a frame and through an opener', async ({ page, cont
 
   await page.goto('http://localhost:4398/opener');
   const [popup] = await Promise.all([page.waitForEvent('popup'), button(page, 'Launch').click()]);
-  await play(popup, popup, KEYS.slice(2), 2);
+  await inPlay(popup);
+  await page.evaluate(() => {
+    window.working = { ...window.API };
+    Object.assign(window.API, { LMSSetValue: () => 'false', LMSCommit: () => 'false' });
+  });
+  await type(popup, KEYS[2]);
+  await expect(popup.getByRole('alert')).toContainText('not reaching');
+  await page.evaluate(() => void Object.assign(window.API, window.working));
+  await popup.keyboard.press('Enter');
+  await expect(popup.getByRole('alert')).toBeEmpty();
   const { core, interactions } = await committed();
   expect(core).toMatchObject({
     lesson_status: 'completed',
@@ -226,6 +235,7 @@ test('as a SCORM package, in a frame and through an opener', async ({ page, cont
   expect(Object.keys((await committed()).interactions)).toHaveLength(6);
 
   await page.goto('http://localhost:4398/sco');
+  await expect(page.getByRole('alert')).toContainText('not reaching');
   await play(page, page, KEYS.slice(0, 1));
 });
 
@@ -235,20 +245,24 @@ test('as a link, whose results come back as one table', async ({ page, browser }
   await pupil.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
   await play(pupil, pupil);
   const first = await handIn(pupil, 'Hand in', '=Ana <b>');
-  const ben = await handIn(pupil, 'Hand in', 'Ben');
+  const renamed = await handIn(pupil, 'Hand in', 'Ana L');
   await button(pupil, 'Start again').click();
   await button(pupil.getByRole('dialog'), 'Start again').click();
   await play(pupil, pupil, ['zx', 'sol', 'pingüo']);
   const second = await handIn(pupil, 'Hand in', '=ana <B>');
+  await button(pupil, 'Start again').click();
+  await button(pupil.getByRole('dialog'), 'Start again').click();
+  await play(pupil, pupil);
+  const ben = await handIn(pupil, 'Hand in', 'Ben');
   await pupil.close();
 
   await page.goto(second);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(TITLE);
   await page
     .getByLabel('Paste result links')
-    .fill(`Here is mine (${first}).\nFrom Cleo:\n${ben.slice(0, -9)}\n${ben} ${first}`);
+    .fill(`Here is mine (${first}).\nFrom Cleo:\n${ben.slice(0, -9)}\n${ben} ${first} ${renamed}`);
   await button(page, 'Add').click();
-  await expect(page.getByRole('status')).toContainText('New results: 2. Already here: 1.');
+  await expect(page.getByRole('status')).toContainText('New results: 2. Already here: 2.');
   await expect(page.getByRole('status')).toContainText(
     'Line 3 (From Cleo:) This link is incomplete',
   );

@@ -55,6 +55,10 @@ const plays = {
     await page.getByRole('textbox').pressSequentially('e\n');
     await expect(page.getByRole('img')).toHaveText('-E------');
   },
+  async 'a-best-letter-hint'(page) {
+    await press(page, 'Best letter');
+    await expect(page.getByText(/^Try [A-Z]: \d+%\.$/)).toBeVisible();
+  },
   async 'the-tag'(page) {
     await says(page, 'Elige una letra.');
     await expect(page.getByRole('img').first()).toHaveAccessibleName(/nieve/);

@@ -35,6 +35,8 @@ export interface HangmanGameAttributes {
   picture?: 'gallows' | 'snowman' | 'door';
   'hint-mode'?: 'on-request' | 'shown' | 'none';
   typing?: 'focus' | 'document' | 'none';
+  /** Adds a text box for guesses. */
+  input?: boolean | '';
   /** Plays the list once through, and shows the results. */
   quiz?: boolean | '';
   /** For a quiz: mixes the order. */

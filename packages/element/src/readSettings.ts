@@ -12,6 +12,7 @@ export const ATTRIBUTES: Name[] = [
   'picture',
   'hint-mode',
   'typing',
+  'input',
   'quiz',
   'shuffle',
   'seconds',
@@ -23,7 +24,7 @@ export interface Settings {
     language: string;
     isQuiz: boolean;
   };
-  look: Pick<HangmanQuizProps, 'hintMode' | 'typing'>;
+  look: Pick<HangmanQuizProps, 'hintMode' | 'typing' | 'input'>;
   picture: string;
 }
 
@@ -69,6 +70,7 @@ export function readSettings(element: Element, words: unknown, languages: string
     },
     picture: oneOf('picture', ['gallows', 'snowman', 'door']),
     look: {
+      input: isSet('input'),
       hintMode: oneOf('hint-mode', ['on-request', 'shown', 'none']),
       typing: oneOf('typing', ['focus', 'document', 'none']),
     },

@@ -16,6 +16,8 @@ export interface GuessInputProps
   onGuess: (letter: string) => void;
   /** Adds a second button, which guesses the whole word. */
   onGuessWord?: (word: string) => void;
+  /** The game's keys, so that a digraph is taken for one letter. */
+  letters?: readonly { letter: string }[];
   /** Turns the box off, as when the round is over. */
   disabled?: boolean;
 }
@@ -26,6 +28,7 @@ export const GuessInput = /* @__PURE__ */ component<GuessInputProps>(
   function GuessInput({
     onGuess,
     onGuessWord,
+    letters,
     disabled,
     components,
     messages,
@@ -49,7 +52,8 @@ export const GuessInput = /* @__PURE__ */ component<GuessInputProps>(
       if (disabled) return;
       const guess = value.trim();
       box.current?.focus();
-      if (!(isWord ? /\p{L}/u : /^\p{L}\p{M}*$/u).test(guess)) {
+      const isKey = letters?.some(({ letter }) => letter === guess.toLowerCase());
+      if (!isKey && !(isWord ? /\p{L}/u : /^\p{L}\p{M}*$/u).test(guess)) {
         box.current?.select();
         setRefusals(refusals + 1);
         return setProblem(isWord ? 'invalidWord' : 'invalidLetter');

@@ -115,7 +115,12 @@ export const HangmanBoard = /* @__PURE__ */ component<HangmanBoardProps>(
             <LetterGrid {...guessing} {...{ letters, locale, pending, keyRows }} />
           )}
           {input && !interlude && (
-            <GuessInput {...guessing} onGuessWord={game.guessWord} onKeyDown={goOnFromBox} />
+            <GuessInput
+              {...guessing}
+              letters={letters}
+              onGuessWord={game.guessWord}
+              onKeyDown={goOnFromBox}
+            />
           )}
           <div className="hm-actions">
             {!interlude && (

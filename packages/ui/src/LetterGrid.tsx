@@ -48,7 +48,7 @@ export const LetterGrid = /* @__PURE__ */ component<LetterGridProps>(
 
     return (
       <div
-        data-columns={longestRow ? Math.min(longestRow, 13) : undefined}
+        data-columns={longestRow ? Math.min(longestRow, 13) : narrowColumns(letters.length)}
         data-wide-columns={longestRow ? undefined : wideColumns(letters.length)}
         {...mergeProps(keysProps, withoutGame(props))}
       >
@@ -64,8 +64,13 @@ export const LetterGrid = /* @__PURE__ */ component<LetterGridProps>(
   },
 );
 
+/** Seven to a row would fill a phone. Kana come in fives, and Hindi has eleven vowels. */
+function narrowColumns(keys: number): number | undefined {
+  if (keys > 35) return keys > 44 ? 10 : 11;
+}
+
 /** Where there is room, 26 keys make two rows of 13. Longer alphabets get wider rows, or a third. */
 function wideColumns(keys: number): number {
-  if (keys > 30) return 12;
+  if (keys > 30 && keys <= 36) return 12;
   return keys > 26 ? 15 : 13;
 }

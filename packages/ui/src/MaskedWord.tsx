@@ -41,6 +41,7 @@ export const MaskedWord = /* @__PURE__ */ component<MaskedWordProps>(
                   className="hm-slot"
                   data-state={state}
                   data-masked={(!char && mask) || undefined}
+                  data-wide={/^[a-z]{2}/i.test(char ?? '') ? char!.length : undefined}
                   hidden={char === ' '}
                 >
                   <span>{char ? capitals(char, locale) : mask}</span>

@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 
 const generated = (root) =>
-  readdirSync(join(root, 'src/packs'), { recursive: true })
+  readdirSync(join(root, 'generated/packs'), { recursive: true })
     .filter((name) => name.endsWith('.ts'))
-    .map((name) => `src/packs/${name}`)
-    .concat('src/catalogue.ts', 'NOTICES.md')
+    .map((name) => `generated/packs/${name}`)
+    .concat('generated/catalogue.ts', 'NOTICES.md')
     .sort()
     .map((name) => [name, readFileSync(join(root, name), 'utf8')]);
 

@@ -24,11 +24,13 @@ const emojis = new Map(
 /** Animals, food, things and countries: the same pictures in every language, named by CLDR. */
 export function picturePacks(language: string): Pack[] {
   const { titles, overrides } = readJson<Curation>(`./curation/names/${language}.json`);
+  // CLDR files Bokmål under Norwegian.
+  const locale = language === 'nb' ? 'no' : language;
   const { annotations } = readJson<Annotations>(
-    `cldr-annotations-full/annotations/${language}/annotations.json`,
+    `cldr-annotations-full/annotations/${locale}/annotations.json`,
   ).annotations;
-  const countries = readJson<Territories>(`cldr-localenames-full/main/${language}/territories.json`)
-    .main[language]?.localeDisplayNames.territories;
+  const countries = readJson<Territories>(`cldr-localenames-full/main/${locale}/territories.json`)
+    .main[locale]?.localeDisplayNames.territories;
 
   const known = Object.values(pictures).join(' ').split(' ');
   const stray = Object.keys(overrides).find((key) => !known.includes(key));

@@ -18,9 +18,10 @@ export function writePacks(packs: Pack[], root: string): void {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), lines.join('\n') + '\n');
   };
-  rmSync(join(root, 'src/packs'), { recursive: true, force: true });
-  for (const pack of packs) write(`src/packs/${pack.language}/${pack.id}.ts`, packModule(pack));
-  write('src/catalogue.ts', catalogue(packs));
+  rmSync(join(root, 'generated/packs'), { recursive: true, force: true });
+  for (const pack of packs)
+    write(`generated/packs/${pack.language}/${pack.id}.ts`, packModule(pack));
+  write('generated/catalogue.ts', catalogue(packs));
   write('NOTICES.md', notices());
 }
 
@@ -28,7 +29,7 @@ function packModule({ language, words }: Pack): string[] {
   return [
     BANNER,
     `import { ${language} } from '@hangman-kit/core/alphabets';`,
-    `import type { WordPack } from '../../types.ts';`,
+    `import type { WordPack } from '../../../src/types.ts';`,
     '',
     `const pack: WordPack = { alphabet: ${language}, words: [`,
     ...words.map((word) => `${JSON.stringify(word)},`),
@@ -41,7 +42,7 @@ function packModule({ language, words }: Pack): string[] {
 function catalogue(packs: Pack[]): string[] {
   return [
     BANNER,
-    `import type { PackInfo } from './types.ts';`,
+    `import type { PackInfo } from '../src/types.ts';`,
     '',
     '/** Every built-in pack. Its words stay out of your bundle until you call `load()`. */',
     'export const packs: readonly PackInfo[] = [',

@@ -1,2 +1,2 @@
-export { packs } from './catalogue.ts';
+export { packs } from '../generated/catalogue.ts';
 export type { PackInfo, WordPack } from './types.ts';

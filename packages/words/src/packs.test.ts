@@ -13,12 +13,10 @@ test.each(packs)(
     const { alphabet, words } = await load();
     expect([words.length, alphabet]).toEqual([size, alphabets[language]]);
     const faulty = words.map(textOf).filter((word) => {
-      const guesses = [
-        ...new Set(word.toLocaleLowerCase(language).normalize('NFKC').replace('œ', 'oe')),
-      ].map((letter) => ({ type: 'guess', letter }));
-      const { status } = getView(
-        guesses.reduce(hangmanReducer, createGame(word, { alphabet, lives: 1 })),
-      );
+      const start = createGame(word, { alphabet, lives: 1 });
+      const { slots } = getView(hangmanReducer(start, { type: 'giveUp' }));
+      const guesses = slots.map(({ char }) => ({ type: 'guess', letter: char }));
+      const { status } = getView(guesses.reduce(hangmanReducer, start));
       return (
         status !== 'won' ||
         checkWord(word, alphabet).lettersWithoutKey.length ||

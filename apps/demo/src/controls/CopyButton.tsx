@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { usePageText } from '../language/useText.ts';
+import { usePageText } from '../language/usePageText.ts';
 
 interface CopyButtonProps {
   label: string;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Select } from './Select.tsx';
 import { languages, nameOf, type Language } from '../language/languages.ts';
-import { usePageText } from '../language/useText.ts';
+import { usePageText } from '../language/usePageText.ts';
 
 interface LanguageSelectProps {
   value: Language;
@@ -11,6 +11,8 @@ interface LanguageSelectProps {
 /** Chooses the language of the words, and so the keys. */
 export function LanguageSelect(props: LanguageSelectProps): ReactElement {
   const text = usePageText();
-  const options = languages.map((value) => ({ value, label: nameOf(value, text.game.locale) }));
+  const options = languages
+    .map((value) => ({ value, label: nameOf(value, text.game.locale) }))
+    .sort((a, b) => a.label.localeCompare(b.label, text.game.locale));
   return <Select label={text.wordLanguage} options={options} {...props} />;
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { encode } from 'uqr';
-import { usePageText } from '../language/useText.ts';
+import { usePageText } from '../language/usePageText.ts';
 import { CopyButton, hasShareSheet } from './CopyButton.tsx';
 import './share.css';
 

@@ -9,6 +9,7 @@ import { mergeRun, oldLessons, runs } from './lessons.ts';
 import { mergeList, lists } from './lists.ts';
 import { setNotice } from './notices.ts';
 import { results, sittings } from './results.ts';
+import { riddles } from './riddles.ts';
 import { mergeRound, rounds } from './rounds.ts';
 import { settingsStore } from './settings.ts';
 
@@ -52,6 +53,7 @@ const importers = new Map([
   importer(gradebooks, (_, book) => mergeGradebook(book)),
   importer(drafts),
   importer(decks),
+  importer(riddles),
   // A sitting belongs to the device that it happened on.
   importer(sittings, () => {}),
 ]);

@@ -60,8 +60,9 @@ export function pupilOf(name: string): string {
   return name.normalize().replace(/\s+/g, ' ').trim().toLowerCase();
 }
 
-export function keyOf({ run, name, marks }: Attempt): string {
-  return JSON.stringify([run, pupilOf(name), marks]);
+/** One play counts once, under the first name that it came with. */
+export function keyOf({ run, marks }: Attempt): string {
+  return `${run} ${marks}`;
 }
 
 /** Version 1 is `[title, language, words, run, name, marks]`. */

@@ -21,6 +21,7 @@ async function open() {
     await import('./lessons.ts'),
     await import('./lists.ts'),
     await import('./results.ts'),
+    await import('./riddles.ts'),
     await import('./rounds.ts'),
     await import('./settings.ts'),
   ];

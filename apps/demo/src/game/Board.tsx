@@ -11,6 +11,9 @@ import { Tools, type Tool } from './Tools.tsx';
 
 const loadKeyboards = once(() => import('../language/keyboards.ts'));
 
+/** An input method composes only in a text box. */
+const NEEDS_TEXT_BOX = /^(ja|ko)$/;
+
 interface BoardProps extends HangmanBoardProps {
   /** Tells one round from the next, so that a hint or an open question never outlasts its round. */
   roundId: string | undefined;
@@ -41,13 +44,15 @@ export function Board({
   const [hintedRound, setHintedRound] = useState<string>();
   const isHintShown = hintMode === 'shown' || hintedRound === roundId;
   const toggleHint = (): void => setHintedRound(isHintShown ? undefined : roundId);
+  const hasMouse = matchMedia('(pointer: fine) and (width >= 40rem)').matches;
+  const digraph = hasMouse && game.letters.find(({ letter }) => letter[1])?.letter;
   useEffect(() => keepOffline(locale), [locale]);
 
   return (
     <HangmanBoard
       picture={pictures[picture]}
       typing={typeAnywhere ? 'document' : 'focus'}
-      input={textBox && !answer}
+      input={(textBox || (hasMouse && NEEDS_TEXT_BOX.test(locale))) && !answer}
       keyRows={keyboards?.keyboardRows(locale, language)}
       hintMode={isHintShown && !answer ? 'shown' : 'none'}
       actions={[]}
@@ -70,6 +75,9 @@ export function Board({
           isHintShown={isHintShown}
           toggleHint={hintMode === 'shown' ? undefined : toggleHint}
         />
+      )}
+      {digraph && status === 'playing' && (
+        <p className="aside">{text.digraphNote(digraph.toUpperCase())}</p>
       )}
       {answer && ending}
       {children}

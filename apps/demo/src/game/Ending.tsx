@@ -8,12 +8,14 @@ interface EndingProps {
   headline?: string;
   /** A line under the word, such as the streak. */
   note?: ReactNode;
+  /** A `Review` of the round. */
+  review?: ReactNode;
   /** The ways on, the obvious one last. */
   children: ReactNode;
 }
 
 /** The end of a round: how it went, the word with its picture or meaning, and the way on. */
-export function Ending({ view, headline, note, children }: EndingProps): ReactElement {
+export function Ending({ view, headline, note, review, children }: EndingProps): ReactElement {
   const text = useText();
   const { status, answer, hint, locale } = view;
   const isPicture = !!hint && !/[\p{L}\d]/u.test(hint);
@@ -34,9 +36,9 @@ export function Ending({ view, headline, note, children }: EndingProps): ReactEl
             </bdi>
             {hint && !isPicture && <span dir="auto">{hint}</span>}
           </p>
-          <p className="remark">
-            <span>{remarkOn(view, text)}</span> <span>{note}</span>
-          </p>
+          <div className="remark">
+            <span>{remarkOn(view, text)}</span> <span>{note}</span> {review}
+          </div>
         </div>
       </div>
       <div className="ways-on">{children}</div>

@@ -5,7 +5,7 @@ import { useCode } from '../controls/useCode.ts';
 import { encodeHandIn, MAX_NAME_LENGTH, type Gradebook } from '../data/handIns.ts';
 import type { List } from '../data/listSchema.ts';
 import { packMark, type Mark } from '../data/marks.ts';
-import { usePageText } from '../language/useText.ts';
+import { usePageText } from '../language/usePageText.ts';
 
 interface HandInProps {
   label: string;

@@ -1,7 +1,7 @@
 import { use, type ReactElement } from 'react';
 import { DeadEnd } from '../controls/DeadEnd.tsx';
 import { once } from '../once.ts';
-import { usePageText } from '../language/useText.ts';
+import { usePageText } from '../language/usePageText.ts';
 import type { List } from '../data/listSchema.ts';
 import { LinkError } from '../data/codes.ts';
 import { decodeList } from '../data/link.ts';

@@ -8,6 +8,7 @@ import { useRecord, useRecords } from '../data/useRecord.ts';
 import { useToday } from '../data/useToday.ts';
 import { useText } from '../language/useText.ts';
 import { Board } from './Board.tsx';
+import { CoachButton } from './CoachButton.tsx';
 import { Ending } from './Ending.tsx';
 import { roundTools } from './roundTools.ts';
 import type { StoredGame } from './useRound.ts';
@@ -16,10 +17,12 @@ interface OpenRoundProps extends HangmanBoardProps {
   game: StoredGame;
   /** Asked before even an untouched round is left. */
   ifUnplayed?: string;
+  /** Takes the coach's place. */
+  review?: ReactElement;
 }
 
 /** The board for a mode that goes on for as many rounds as the player likes. */
-export function OpenRound({ game, ifUnplayed, ...props }: OpenRoundProps): ReactElement {
+export function OpenRound({ game, ifUnplayed, review, ...props }: OpenRoundProps): ReactElement {
   const text = useText();
   const { round } = game;
 
@@ -29,13 +32,13 @@ export function OpenRound({ game, ifUnplayed, ...props }: OpenRoundProps): React
       roundId={round?.id}
       tools={roundTools(game, text, ifUnplayed)}
       badge={round?.isReplay && <span className="badge">{text.replay}</span>}
-      ending={<OpenEnding game={game} />}
+      ending={<OpenEnding game={game} review={review} />}
       {...props}
     />
   );
 }
 
-function OpenEnding({ game }: { game: StoredGame }): ReactElement {
+function OpenEnding({ game, review }: Pick<OpenRoundProps, 'game' | 'review'>): ReactElement {
   const text = useText();
   const { streak } = summarise(useRecords(results).map(([, result]) => result));
   const hasPlayedToday = useRecord(results, dailyId(useToday()));
@@ -47,7 +50,11 @@ function OpenEnding({ game }: { game: StoredGame }): ReactElement {
   );
 
   return (
-    <Ending view={game} note={game.round?.isReplay ? text.replayNote : streakNote}>
+    <Ending
+      view={game}
+      note={game.round?.isReplay ? text.replayNote : streakNote}
+      review={review ?? <CoachButton state={game.state} />}
+    >
       {!hasPlayedToday && (
         <a className="button" href="#/daily">
           <Icon name="calendar" />

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Choices } from '../controls/Choices.tsx';
-import { usePageText } from '../language/useText.ts';
+import { usePageText } from '../language/usePageText.ts';
 import { pictureNames, type PictureName } from '../data/listSchema.ts';
 import { pictures } from './pictures.ts';
 

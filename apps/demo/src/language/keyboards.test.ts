@@ -6,7 +6,9 @@ test.each(languages.filter((language) => language !== 'pl'))(
   'the %s keyboard has every key',
   (language) => {
     const rows = keyboardRows(language, language).join('');
-    expect([...alphabets[language].letters].filter((letter) => !rows.includes(letter))).toEqual([]);
+    expect(
+      [...alphabets[language].letters].filter((letter) => letter !== ' ' && !rows.includes(letter)),
+    ).toEqual([]);
   },
 );
 

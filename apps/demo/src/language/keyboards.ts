@@ -17,6 +17,21 @@ const KEYBOARDS: Record<Language, string> = {
   el: 'ερτυθιοπ ασδφγηξκλ ζχψωβνμ',
   he: 'קראטופ שדגכעיחל זסבהנמצת',
   ar: 'ضصثقفغعهخحج شسيبلاتنمكط ذءرةوزظد',
+  ja: 'ぬふあうえおやゆよわをほへ たていすかんなにらせ ちとしはきくまのりれけむ つさそひこみもねるめろ',
+  ko: 'ㅂㅈㄷㄱㅅㅛㅕㅑ ㅁㄴㅇㄹㅎㅗㅓㅏㅣ ㅋㅌㅊㅍㅠㅜㅡ',
+  hi: 'औऐआईऊभङघधझढञऋ ओएअइउफखथछठणशष बहगदजडपरकतचट मनवलसय',
+  vi: 'ăâêôơưđ qwertyuiop asdfghjkl zxcvbnm',
+  id: 'qwertyuiop asdfghjkl zxcvbnm',
+  fa: 'ضصثقفغعهخحجچ شسیبلاتنمکگ ظطزژرذدپو',
+  cs: 'ščřžďťň qwertzuiop asdfghjkl yxcvbnm',
+  hu: 'qwertzuiopőú asdfghjkléáű íyxcvbnmöüó',
+  ro: 'qwertyuiopăî asdfghjklșțâ zxcvbnm',
+  bg: 'уеишщксдзц ьяаожгтнвмч юйъфхпрлб',
+  fi: 'qwertyuiopå asdfghjklöä zxcvbnm',
+  da: 'qwertyuiopå asdfghjklæø zxcvbnm',
+  nb: 'qwertyuiopå asdfghjkløæ zxcvbnm',
+  ca: 'qwertyuiop asdfghjklç zxcvbnm',
+  cy: 'qwertyuiop asdfghjkl zxcvbnm',
 };
 
 /** The player's own keyboard if it is in the word's script, or else that language's. */

@@ -33,7 +33,7 @@ export function Header({ address }: { address: string }): ReactElement {
         <span className="roomy">{text.appName}</span>
       </a>
       <nav className="modes" aria-label={text.play}>
-        {modes.map(linkTo)}
+        {modes.filter(({ link }) => !link?.isTucked).map(linkTo)}
       </nav>
       <div className="tools">
         <IconButton

@@ -7,8 +7,8 @@ export interface Route {
   /** Its address is `#/path` or `#/path/id`. People keep these, so none may be dropped. */
   path: string;
   Screen: ComponentType<{ id: string }>;
-  /** Puts it in the menu. A wide header shows the modes too. */
-  link?: { label: Label; icon: IconName; isMode?: true };
+  /** Puts it in the menu. A wide header shows the modes too, but for those `isTucked` away. */
+  link?: { label: Label; icon: IconName; isMode?: true; isTucked?: true };
 }
 
 export const routes: Route[] = [
@@ -27,6 +27,11 @@ export const routes: Route[] = [
     path: 'two-players',
     Screen: lazy(() => import('../features/friends/TwoPlayersScreen.tsx')),
     link: { label: 'twoPlayers', icon: 'people', isMode: true },
+  },
+  {
+    path: 'your-word',
+    Screen: lazy(() => import('../features/riddle/RiddleScreen.tsx')),
+    link: { label: 'riddle', icon: 'robot', isMode: true, isTucked: true },
   },
   {
     path: 'lists',

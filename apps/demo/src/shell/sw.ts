@@ -4,7 +4,8 @@ import { registerRoute } from 'workbox-routing';
 declare const self: ServiceWorkerGlobalScope;
 
 /** A language's own files and its extra fonts. Only the languages in use are stored. */
-const OPTIONAL = /(?:^|\/)(?:languages\/(\w+)\/[^/]+|[^/]*-(?:cyrillic|latin-ext)-[^/]*\.woff2)$/;
+const OPTIONAL =
+  /(?:^|\/)(?:languages\/(\w+)\/[^/]+|[^/]*-(?:cyrillic|latin-ext|vietnamese)-[^/]*\.woff2)$/;
 
 const files = self.__WB_MANIFEST as PrecacheEntry[];
 const optional = files

@@ -4,13 +4,21 @@ import type { List } from '../data/listSchema.ts';
 import { gameFor, keepInTab } from './gameFor.ts';
 import { findPlatform, reportTo } from './scorm.ts';
 
-const { list, alphabet, isScorm } = JSON.parse(document.getElementById('list')!.textContent) as {
+const { list, alphabet, scormWarning } = JSON.parse(
+  document.getElementById('list')!.textContent,
+) as {
   list: List;
   alphabet: Quiz['alphabet'];
-  isScorm: boolean;
+  /** Only a SCORM package has it. */
+  scormWarning?: string;
 };
 const game = gameFor(list);
-const platform = isScorm && findPlatform();
-if (platform) reportTo(platform, game, { ...list, alphabet });
+const notice = Object.assign(document.createElement('p'), { role: 'alert', dir: 'auto' });
+const warnUnless = (isKept: boolean): void =>
+  void (notice.textContent = isKept ? '' : scormWarning!);
+const platform = scormWarning && findPlatform();
+
+if (platform) reportTo(platform, game, { ...list, alphabet }, warnUnless);
 else keepInTab(game);
-document.querySelector('main')!.append(game);
+warnUnless(!scormWarning || !!platform);
+document.querySelector('main')!.append(notice, game);

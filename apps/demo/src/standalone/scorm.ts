@@ -29,26 +29,40 @@ export function findPlatform(): Platform | undefined {
 }
 
 /** Resumes the game from the platform, and reports each word to it. Practice is not reported. */
-export function reportTo(platform: Platform, game: HangmanGameElement, quiz: Quiz): void {
+export function reportTo(
+  platform: Platform,
+  game: HangmanGameElement,
+  quiz: Quiz,
+  onCommit: (isKept: boolean) => void,
+): void {
   const get = (name: string): string => platform.LMSGetValue(`cmi.${name}`);
-  const set = (name: string, value: string | number): string =>
-    platform.LMSSetValue(`cmi.${name}`, String(value));
+  /** What the platform has refused is offered again with each commit. */
+  const refused = new Map<string, string | number>();
+
+  function set(name: string, value: string | number): void {
+    if (String(platform.LMSSetValue(`cmi.${name}`, String(value))) === 'true') refused.delete(name);
+    else refused.set(name, value);
+  }
 
   const saved = resume(get('suspend_data'), quiz);
   let reported = saved?.results.length ?? 0;
   const isFinished = FINISHED.includes(get('core.lesson_status'));
   let best = (isFinished && Number(get('core.score.raw'))) || 0;
+  let interactions = Number(get('interactions._count')) || 0;
   const openedAt = Date.now();
   let dealtAt = openedAt;
   let isOpen = true;
 
   function commit(): void {
     set('core.session_time', timespan(Date.now() - openedAt));
-    platform.LMSCommit('');
+    for (const [name, value] of refused) set(name, value);
+    // A platform need not support interactions.
+    const hasAll = [...refused.keys()].every((name) => name.startsWith('interactions'));
+    onCommit(String(platform.LMSCommit('')) === 'true' && hasAll);
   }
 
   function reportWord({ entry, round, results }: QuizState): void {
-    const place = `interactions.${Number(get('interactions._count')) || 0}`;
+    const place = `interactions.${interactions++}`;
     const view = getView(round);
     const shown = view.slots.map(({ char, state }) => (state === 'missed' ? '_' : char));
     set(`${place}.id`, `word-${entry + 1}`);

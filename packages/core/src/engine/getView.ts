@@ -1,3 +1,4 @@
+import { keysOf } from './keysOf.ts';
 import { statusOf, tallyOf } from './tally.ts';
 import type { HangmanState, HangmanView } from './types.ts';
 
@@ -20,7 +21,7 @@ export function getView(state: HangmanState): HangmanView {
       if (!hidden.includes(key)) return { char, state: 'found' };
       return status === 'lost' ? { char, state: 'missed' } : { char: null, state: 'hidden' };
     }),
-    letters: [...alphabet.letters].map((letter) => {
+    letters: keysOf(alphabet).map((letter) => {
       const isFound = cells.some(({ key }) => key === letter) && !hidden.includes(letter);
       return { letter, state: isFound ? 'correct' : triedLetters.has(letter) ? 'wrong' : 'unused' };
     }),

@@ -1,4 +1,5 @@
 import { checkWord } from './checkWord.ts';
+import { keysOf } from './keysOf.ts';
 import { essence } from './spell.ts';
 import type { Attempt, Tally } from './tally.ts';
 
@@ -9,6 +10,6 @@ export function objectionTo({ type, value }: Attempt, tally: Tally): 'invalid' |
     if (checkWord(value, alphabet).error) return 'invalid';
     return tally.triedWords.has(essence(value, alphabet)) ? 'repeat' : null;
   }
-  if (![...alphabet.letters].includes(value)) return 'invalid';
+  if (!keysOf(alphabet).includes(value)) return 'invalid';
   return tally.triedLetters.has(value) ? 'repeat' : null;
 }

@@ -43,7 +43,7 @@ test('every accepted word can be won by its keys, and by naming it', () => {
   fc.assert(
     fc.property(rounds, ({ word, rules }) => {
       const start = createGame(word, { ...rules, lives: 99 });
-      const keys = [...rules.alphabet.letters].map((letter) => ({ type: 'guess', letter }));
+      const keys = getView(start).letters.map(({ letter }) => ({ type: 'guess', letter }));
       expect(getView(keys.reduce(hangmanReducer, start)).status).toBe('won');
       expect(getView(hangmanReducer(start, { type: 'guessWord', word })).status).toBe('won');
     }),

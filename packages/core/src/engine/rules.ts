@@ -1,4 +1,5 @@
 import { en } from './english.ts';
+import { keysOf } from './keysOf.ts';
 import { isCount, isObject, isString } from './shapes.ts';
 import type { Rules } from './types.ts';
 
@@ -33,7 +34,10 @@ function isLocale(tag: unknown): boolean {
 
 function areKeys(letters: unknown, locale: string): boolean {
   if (!isString(letters) || !letters) return false;
-  return [...new Set(letters.toLocaleLowerCase(locale).normalize())].join('') === letters;
+  const keys = keysOf({ letters });
+  return (
+    letters.toLocaleLowerCase(locale).normalize() === letters && new Set(keys).size === keys.length
+  );
 }
 
 function areAliases(aliases: unknown): boolean {

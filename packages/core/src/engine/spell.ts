@@ -1,3 +1,4 @@
+import { keysOf } from './keysOf.ts';
 import type { Alphabet } from './types.ts';
 
 /** One slot of a word, and the key that reveals it. A slot with no key is given. */
@@ -13,6 +14,8 @@ const INVISIBLE = /(\p{Emoji}(?:\u200d|\ufe0f|[\u{e0020}-\u{e007f}])+)|[\p{DI}\p
 const ONE_CODE_POINT_EACH = /^[\p{L}\p{P} \d]*$/u;
 /** A flag, or a character with its marks, its skin tone and whatever a joiner ties to it. */
 const CLUSTER = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d.?)*/gu;
+/** A character that no text has, and that tidying keeps. */
+const NO_DIGRAPH = '\uffff';
 
 export function isLetter(char: string): boolean {
   return LETTER.test(char);
@@ -20,8 +23,30 @@ export function isLetter(char: string): boolean {
 
 /** Takes a secret or a guess apart into slots. Both go through here, so they always agree. */
 export function spell(text: string, alphabet: Alphabet): Cell[] {
+  const digraphs = alphabet.letters.includes(' ')
+    ? keysOf(alphabet).filter((key) => [...key][1])
+    : [];
+  if (!digraphs.length) return cellsOf(tidy(text, alphabet), alphabet);
+  // A word marks a false digraph with a non-joiner or a grapheme joiner between its letters.
+  const parts = tidy(text.replace(/\u200c|\u034f/g, NO_DIGRAPH), alphabet).split(NO_DIGRAPH);
+  return parts.flatMap((part) => joinDigraphs(cellsOf(part, alphabet), digraphs));
+}
+
+/** From the left, and for as long as a key grows: d, then dz, then dzs. */
+function joinDigraphs(cells: Cell[], digraphs: string[]): Cell[] {
+  const joined: Cell[] = [];
+  for (const cell of cells) {
+    const last = joined.at(-1);
+    const key = `${last?.key}${cell.key}`;
+    if (digraphs.includes(key)) joined[joined.length - 1] = { char: last!.char + cell.char, key };
+    else joined.push(cell);
+  }
+  return joined;
+}
+
+function cellsOf(tidied: string, alphabet: Alphabet): Cell[] {
   const cells: Cell[] = [];
-  for (const char of graphemes(tidy(text, alphabet))) {
+  for (const char of graphemes(tidied, alphabet)) {
     const keys = [...keysFor(char, alphabet)];
     if (keys.length < 2) {
       cells.push({ char, key: keys[0] ?? null });
@@ -63,19 +88,23 @@ function tidy(text: string, { letters, locale }: Alphabet): string {
     .normalize();
 }
 
-function graphemes(text: string): string[] {
+function graphemes(text: string, { splitsConjuncts }: Alphabet): string[] {
   // Segmenting is slow, and most words do not need it. React Native has no segmenter.
-  return ONE_CODE_POINT_EACH.test(text) || !globalThis.Intl?.Segmenter
+  return splitsConjuncts || ONE_CODE_POINT_EACH.test(text) || !globalThis.Intl?.Segmenter
     ? (text.match(CLUSTER) ?? [])
     : Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 
 function keysFor(char: string, { locale, letters, aliases }: Alphabet): string {
   const isKey = (form: string): boolean => letters.includes(form) && [...form].length === 1;
+  if (char === ' ' && !keysOf({ letters }).includes(char)) return '';
   if (isKey(char)) return char;
 
   const lower = char.toLocaleLowerCase(locale);
   const [base = '', ...marks] = lower.normalize('NFD');
+  // A Korean syllable comes apart into letters, not marks.
+  const parts = [base, ...marks].map((part) => aliases?.[part]);
+  if (marks.some(isLetter) && parts.every(Boolean)) return parts.join('');
   const plainer = isLetter(char) ? [...marks.map((mark) => (base + mark).normalize()), base] : [];
   for (const form of [lower, ...plainer]) {
     if (isKey(form)) return form;

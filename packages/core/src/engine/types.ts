@@ -5,10 +5,12 @@ export type Word = string | { word: string; hint?: string };
 export interface Alphabet {
   /** A BCP 47 tag. It decides letter case and writing direction. */
   locale: string;
-  /** One lower-case character for each key, in key order. */
+  /** The keys in order and in lower case: a character each, or with spaces between them, as in `a b c ch`. */
   letters: string;
   /** Lower-case letters that stand for one or more keys, such as `{ œ: 'oe' }`. */
   aliases?: Record<string, string>;
+  /** Gives each consonant of a conjunct, such as स्ते, a slot of its own. */
+  splitsConjuncts?: boolean;
 }
 
 export interface Rules {

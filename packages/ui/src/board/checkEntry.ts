@@ -15,7 +15,7 @@ export function checkEntry(
   // An idle game falls back to English keys when its alphabet is malformed, and so must the check.
   const isInUse =
     alphabet?.locale === locale &&
-    alphabet.letters === letters.map(({ letter }) => letter).join('');
+    ['', ' '].some((gap) => alphabet.letters === letters.map(({ letter }) => letter).join(gap));
   return checkWord(
     String((typeof entry === 'object' ? entry?.word : entry) ?? ''),
     isInUse ? alphabet : undefined,

@@ -12,7 +12,8 @@ export function typedKey(event: KeyboardEvent, board: Element): string | null {
     if (event.key === 'Enter' && target.closest('a, summary, button:not([aria-disabled=true])'))
       return null;
   }
-  return /^(\S\p{M}*|Enter)$/u.test(event.key) ? event.key : null;
+  // One key of an Arabic keyboard types two letters, لا. The game says why that is no guess.
+  return /^(\S\p{M}*|ل.|Enter)$/u.test(event.key) ? event.key : null;
 }
 
 /** AltGr arrives as Ctrl+Alt on Windows and as Alt on a Mac, and types letters such as ą. Alt+в is a shortcut. */

@@ -3,6 +3,7 @@ import type { BoardGame, ControlsOptions } from '../board/types.ts';
 import type { GameTexts } from '../messages/defaults.ts';
 import { language } from '../text/language.ts';
 import { typedKey } from './typedKey.ts';
+import { useDigraphs } from './useDigraphs.ts';
 import { useDocumentKeys } from './useDocumentKeys.ts';
 import { isActionButton, useFocusKeeper } from './useFocusKeeper.ts';
 
@@ -21,6 +22,7 @@ export function useBoard(
   const element = useRef<HTMLElement>(null);
   const isPlaying = game.status === 'playing';
   const focusProps = useFocusKeeper(element, isPlaying && !game.lastMove);
+  const type = useDigraphs(game);
   const lastEntered = useRef<unknown>(null);
 
   function hear(event: KeyboardEvent): void {
@@ -31,11 +33,12 @@ export function useBoard(
 
     const key = element.current && typedKey(event, element.current);
     const canDeal = game.answer && game.next && !isSecondEnter;
+    if (event.key !== 'Shift' && element.current)
+      type(isPlaying && key !== 'Enter' ? key : null, element.current, target);
     if (!key || !(key === 'Enter' ? canDeal : isPlaying)) return;
     // Or Enter would go on to press the focused key, in the new round.
     event.preventDefault();
     if (key === 'Enter') game.next?.();
-    else game.guess(key);
   }
 
   useDocumentKeys(typing === 'document' && hear);

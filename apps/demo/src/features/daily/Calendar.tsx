@@ -5,7 +5,7 @@ import { dailyId, dailyStreak } from '../../data/days.ts';
 import { results } from '../../data/results.ts';
 import { isInProgress, rounds } from '../../data/rounds.ts';
 import { useRecord } from '../../data/useRecord.ts';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import './calendar.css';
 import { Countdown } from './Countdown.tsx';
 import { formatDate } from './formatDate.ts';

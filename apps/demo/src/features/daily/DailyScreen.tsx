@@ -11,15 +11,17 @@ import { useSettings } from '../../data/settings.ts';
 import { useRecord } from '../../data/useRecord.ts';
 import { useToday } from '../../data/useToday.ts';
 import { Board } from '../../game/Board.tsx';
+import { CoachButton } from '../../game/CoachButton.tsx';
 import { Ending } from '../../game/Ending.tsx';
 import { giveUpTool } from '../../game/roundTools.ts';
 import { useRound } from '../../game/useRound.ts';
 import { alphabets } from '../../language/languages.ts';
-import { usePageText, type AllText } from '../../language/useText.ts';
+import { usePageText, type AllText } from '../../language/usePageText.ts';
 import { Calendar } from './Calendar.tsx';
 import { Countdown } from './Countdown.tsx';
 import { formatDate } from './formatDate.ts';
 import { loadSchedule } from './loadSchedule.ts';
+import { useBeatsComputer } from './useBeatsComputer.ts';
 
 const LIVES = 7;
 
@@ -33,6 +35,7 @@ export default function DailyScreen(): ReactElement {
   if (date !== chosen) setChosen(date);
   const round = rounds.get(dailyId(date));
   const result = useRecord(results, dailyId(date));
+  const hasBeatenComputer = useBeatsComputer(result?.won ? round?.state : undefined);
   const day = formatDate(date, text.game.locale, { day: 'numeric', month: 'short' });
 
   function show(other: string): void {
@@ -66,7 +69,7 @@ export default function DailyScreen(): ReactElement {
       )}
       <CopyButton
         label={text.shareResult}
-        content={summaryOf(date, result, text)}
+        content={summaryOf(date, result, hasBeatenComputer, text)}
         isPrimary
         prefersShareSheet
       />
@@ -151,7 +154,7 @@ function DailyRound({ date, note, waysOn, next, onCalendar }: DailyRoundProps): 
         { icon: 'calendar', label: text.calendar, action: onCalendar },
       ]}
       ending={
-        <Ending view={game} note={note}>
+        <Ending view={game} note={note} review={<CoachButton state={game.state} />}>
           {waysOn}
         </Ending>
       }
@@ -160,11 +163,17 @@ function DailyRound({ date, note, waysOn, next, onCalendar }: DailyRoundProps): 
 }
 
 /** Lives alone: a row of hits and misses would tell how many different letters the word has. */
-function summaryOf(date: string, { won, misses }: Result, text: AllText): string {
+function summaryOf(
+  date: string,
+  { won, misses }: Result,
+  hasBeatenComputer: boolean,
+  text: AllText,
+): string {
   const kept = won ? Math.max(LIVES - misses, 0) : 0;
   return [
     `${text.appName} ${date}`,
     `${'💙'.repeat(kept)}${'🖤'.repeat(LIVES - kept)} ${kept}/${LIVES}`,
+    ...(hasBeatenComputer ? [`🤖 ${text.beatComputer}`] : []),
     text.dayStreak(dailyStreak(date, results.get)),
     location.href,
   ].join('\n');

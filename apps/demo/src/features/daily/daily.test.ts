@@ -21,7 +21,7 @@ test.each([
 
 test('no day’s word ever changes', async () => {
   const schedules = await Promise.all(languages.map(loadSchedule));
-  expect(wordFor('2022-03-14', schedules[0])[0]).toMatchInlineSnapshot(`"growl"`);
+  expect(wordFor('2022-03-14', await loadSchedule('en'))[0]).toMatchInlineSnapshot(`"growl"`);
   const checksums = schedules.map(
     (schedule, index) =>
       `${languages[index]} ${createHash('sha256').update(JSON.stringify(schedule)).digest('hex').slice(0, 12)}`,
@@ -43,6 +43,21 @@ test('no day’s word ever changes', async () => {
       "el 1d154c0fff89",
       "he 6989f369bf76",
       "ar a7c2089848d7",
+      "ja 545b3b3c3568",
+      "ko 4385dc2fd2ba",
+      "hi 0e06cc512971",
+      "vi b48aceb2afb4",
+      "id 4d01162fecb2",
+      "fa cfe93b01738e",
+      "cs 4be0c1e926bc",
+      "hu 47a7f3d0129c",
+      "ro 5b9b42e1c9e5",
+      "bg 9882e97e3b65",
+      "fi b6d17b0a476d",
+      "da 017f19bd8e03",
+      "nb 8611475b7910",
+      "ca 5c5eb9c721c5",
+      "cy 94d7be597fb3",
     ]
   `);
 });

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { FileButton } from '../../controls/FileButton.tsx';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import { isRows } from './useDropAndPaste.ts';
 
 interface AddBoxProps {

@@ -7,7 +7,7 @@ import { Question } from '../../controls/Question.tsx';
 import { askToPersist, batch, newId } from '../../data/disk.ts';
 import { lists } from '../../data/lists.ts';
 import { NEW_LIST, type List } from '../../data/listSchema.ts';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import { AddBox } from './AddBox.tsx';
 import { checkRows } from './checkRows.ts';
 import './editor.css';
@@ -34,10 +34,12 @@ export default function EditScreen({ id }: { id: string }): ReactElement {
   const [unkept, setUnkept] = useState<List>();
   const [isLeaving, setLeaving] = useState(false);
   const [waitingFile, setWaitingFile] = useState<File>();
+  const [firstOfMany, setFirstOfMany] = useState('');
   const isFileOver = useDropAndPaste(add);
   const isReading = importer.state === 'reading';
 
-  function add(content: File | string): void {
+  function add(content: File | string, hasOthers = false): void {
+    setFirstOfMany(hasOthers ? (content as File).name : '');
     // A draft left from another day may have nothing to do with this file.
     const isOnOldDraft = !id && editing.isUntouched && words.length > 0;
     if (isOnOldDraft && typeof content !== 'string') setWaitingFile(content);
@@ -107,6 +109,11 @@ export default function EditScreen({ id }: { id: string }): ReactElement {
             onChange={(typed) => change({ text: typed }, { field: 'text' })}
             onAdd={add}
           />
+          {firstOfMany && (
+            <p className="notice warning" role="alert">
+              {text.oneFile(firstOfMany)}
+            </p>
+          )}
           {importer.state === 'failed' && <LoadFailure />}
           {latest && (
             <ImportReport latest={latest} draft={draft} change={change} reread={importer.reread} />

@@ -1,5 +1,5 @@
 import { useRef, type ReactElement } from 'react';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import { questionsFor, type Question } from './questions.ts';
 import { ReadingControls } from './ReadingControls.tsx';
 import type { Editing, Import } from './useDraft.ts';

@@ -3,7 +3,7 @@ import { focusHeading } from '../../controls/focusHeading.ts';
 import { LanguageSelect } from '../../controls/LanguageSelect.tsx';
 import { MAX_TITLE_LENGTH } from '../../data/listSchema.ts';
 import { nameOf } from '../../language/languages.ts';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import { suggestLanguage } from './suggestLanguage.ts';
 import type { Editing } from './useDraft.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Select } from '../../controls/Select.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import type { Reading, Source } from './readSource.ts';
 
 const byName = new Intl.Collator(undefined, { numeric: true }).compare;

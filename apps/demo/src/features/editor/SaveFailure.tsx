@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { downloadList } from '../../data/csv.ts';
 import type { List } from '../../data/listSchema.ts';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 
 export function SaveFailure({ id, list }: { id: string; list: List }): ReactElement {
   const text = usePageText();

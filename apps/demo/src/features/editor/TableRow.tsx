@@ -1,7 +1,7 @@
 import type { KeyboardEvent, ReactElement } from 'react';
 import { IconButton } from '../../controls/Icon.tsx';
 import type { Row } from '../../data/drafts.ts';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import type { Problem } from './checkRows.ts';
 
 export type Part = 'word' | 'hint' | 'up' | 'down';

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import { withColumnsSwapped } from './rows.ts';
 import type { Editing } from './useDraft.ts';
 

@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import { IconButton } from '../../controls/Icon.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
 import type { Row } from '../../data/drafts.ts';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import type { Problem } from './checkRows.ts';
 import { BLANK, withChange, withMove } from './rows.ts';
 import { TableRow, type Part } from './TableRow.tsx';

@@ -14,6 +14,9 @@ test.each([
   ['їжак\nкіт', 'en', 'uk'],
   ['école\ncœur', 'es', 'fr'],
   ['word (Italian),hint\ngatto,cat', 'es', 'it'],
+  ['사과\n한글', 'en', 'ko'],
+  ['ねこ\nパン', 'en', 'ja'],
+  ['кот\nдом', 'en', 'ru'],
   ['camión\navión', 'en', 'en'],
   ['cat\ndog\nowl\nhen\npig\ncow\npiñata', 'en', 'en'],
 ])('%j, begun with %s keys, is in %s', async (content, current, language) => {

@@ -4,9 +4,9 @@ import type { Row } from '../../data/drafts.ts';
 import { alphabets, languages, type Language } from '../../language/languages.ts';
 import { clearLanguage, likeness } from './suggestLanguage.ts';
 
-const ENCODINGS = [1252, 1250, 1251, 1253, 1254, 1255, 1256]
+const ENCODINGS = [1252, 1250, 1251, 1253, 1254, 1255, 1256, 1258]
   .map((page) => `windows-${page}`)
-  .concat('macintosh', 'koi8-r', 'utf-16le', 'utf-16be');
+  .concat('macintosh', 'koi8-r', 'shift_jis', 'euc-kr', 'utf-16le', 'utf-16be');
 const PREVIEW_BYTES = 8192;
 
 export interface Source {
@@ -97,7 +97,7 @@ async function previews(file: File): Promise<Reading['encodings']> {
   const bytes = await file.slice(0, PREVIEW_BYTES).arrayBuffer();
   const texts = ENCODINGS.map((encoding) => ({
     encoding,
-    text: new TextDecoder(encoding).decode(bytes),
+    text: new TextDecoder(encoding).decode(bytes, { stream: true }),
   }));
   return texts
     .filter(({ text }) => !/[\0\ufffd\x80-\x9f]/.test(text) && likeness(text) > 0.5)

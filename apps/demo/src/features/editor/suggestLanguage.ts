@@ -1,18 +1,26 @@
 import { alphabets, languages, type Language } from '../../language/languages.ts';
 
 /** Letters that a language writes but has no key for. They tell ó in Spanish from ó in Polish. */
-const ACCENTED: Partial<Record<Language, string>> = {
-  es: 'áéíóúü',
-  fr: 'àâæçéèêëîïôœùûüÿ',
-  pt: 'áàâãçéêíóôõú',
-  it: 'àèéìòù',
-  nl: 'éèëïöü',
-  tr: 'âîû',
-  el: 'άέήίόύώϊϋΐΰς',
-  he: 'ךםןףץ',
-  ar: 'أإآؤئى',
+const ACCENTED: Partial<Record<Language, RegExp>> = {
+  es: /[áéíóúü]/,
+  fr: /[àâæçéèêëîïôœùûüÿ]/,
+  pt: /[áàâãçéêíóôõú]/,
+  it: /[àèéìòù]/,
+  nl: /[éèëïöü]/,
+  tr: /[âîû]/,
+  el: /[άέήίόύώϊϋΐΰς]/,
+  he: /[ךםןףץ]/,
+  ar: /[أإآؤئى]/,
+  ja: /[ぁ-ヺー]/,
+  ko: /[가-힣]/,
+  vi: /[àáãèéìíòóõùúýĩũẠ-ỹ]/,
+  fa: /[آأؤئ]/,
+  cs: /[áéěíóúůý]/,
+  ca: /[àèéíïòóúü]/,
+  cy: /[âêîôûŵŷï]/,
 };
 
+const COMMONEST: Language[] = ['es', 'de', 'ru', 'ar'];
 const SAMPLE_SIZE = 500;
 
 function lettersOf(words: string[]): string[] {
@@ -21,8 +29,8 @@ function lettersOf(words: string[]): string[] {
 }
 
 function countWritten(letters: string[], language: Language): number {
-  const written = alphabets[language].letters + (ACCENTED[language] ?? '');
-  return letters.filter((letter) => written.includes(letter)).length;
+  const isKey = (letter: string): boolean => alphabets[language].letters.includes(letter);
+  return letters.filter((letter) => isKey(letter) || ACCENTED[language]?.test(letter)).length;
 }
 
 /** A language that writes more of these words' letters than the current one, if one stands out. */
@@ -37,7 +45,10 @@ export function suggestLanguage(words: string[], current: Language): Language | 
         alphabets[language].letters.includes(letter) &&
         !alphabets[current].letters.includes(letter),
     );
-  return best.length === 1 || best.every(addsKey) ? best[0] : undefined;
+  // Russian has every letter that Bulgarian has, and many more speakers.
+  return best.length === 1 || best.every(addsKey)
+    ? (best.find((each) => COMMONEST.includes(each)) ?? best[0])
+    : undefined;
 }
 
 /** As `suggestLanguage`, but one piñata does not make a list Spanish. */

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 
 /** A box that holds more than this is slow to lay out. */
-export const LONGEST_TYPED = 20_000;
+const LONGEST_TYPED = 20_000;
 
 /** Whether pasted text is rows, and not a piece of one. */
 export function isRows(text: string): boolean {
@@ -9,7 +9,9 @@ export function isRows(text: string): boolean {
 }
 
 /** Hears a file dropped, or rows pasted, anywhere on the page. Says whether a file is held over it. */
-export function useDropAndPaste(onContent: (content: File | string) => void): boolean {
+export function useDropAndPaste(
+  onContent: (content: File | string, hasOthers?: boolean) => void,
+): boolean {
   const [isOver, setOver] = useState(false);
   const take = useEffectEvent(onContent);
 
@@ -19,8 +21,8 @@ export function useDropAndPaste(onContent: (content: File | string) => void): bo
       event.preventDefault();
       // A drag that leaves the window has nothing to enter.
       setOver(event.type === 'dragover' || (event.type === 'dragleave' && !!event.relatedTarget));
-      const [file] = event.dataTransfer.files;
-      if (event.type === 'drop' && file) take(file);
+      const [file, another] = event.dataTransfer.files;
+      if (event.type === 'drop' && file) take(file, !!another);
     }
 
     function onPaste(event: ClipboardEvent): void {

@@ -1,22 +1,28 @@
+import { getView, type HangmanState } from '@hangman-kit/core';
+import { createSolver } from '@hangman-kit/core/solver';
 import dictionary from '@hangman-kit/words/en/dictionary';
-import type { ReactElement } from 'react';
-import { BarChart } from '../../controls/BarChart.tsx';
+import { use, type ReactElement } from 'react';
 import { Page } from '../../controls/Page.tsx';
 import { levels, useSettings } from '../../data/settings.ts';
+import { Narrowing } from '../../game/Narrowing.tsx';
 import { OpenRound } from '../../game/OpenRound.tsx';
+import { Review } from '../../game/Review.tsx';
 import { useFreshSetup } from '../../game/useFreshSetup.ts';
 import { useRound } from '../../game/useRound.ts';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import { evilHost } from './evilHost.ts';
 
 const EXTRA_LIVES = 5;
 const everyWord = dictionary.words as string[];
-const host = evilHost(everyWord);
+const solver = createSolver(everyWord);
+const prepared = solver.prepare();
+const host = evilHost(solver);
 const words = everyWord.filter(({ length }) => length >= 4 && length <= 8);
 
 export default function EvilScreen(): ReactElement {
+  use(prepared);
   const text = usePageText();
-  const { level } = useSettings();
+  const { level, wordLanguage } = useSettings();
   const game = useRound('evil', {
     setup: level,
     words,
@@ -25,22 +31,37 @@ export default function EvilScreen(): ReactElement {
     freeLetters: 0,
   });
   useFreshSetup('evil', level);
-  const { state, answer, round } = game;
-  const guesses = [
-    text.game.submitSecret,
-    ...(state?.moves ?? []).flatMap((move) => ('value' in move ? move.value.toUpperCase() : [])),
-  ];
+  const { state, round } = game;
+  const start = wordLanguage === 'en' ? text.evilStart : `${text.evilStart} ${text.evilEnglish}`;
 
   return (
     <Page layout="game" title={text.evil}>
-      <OpenRound game={game} messages={{ start: text.evilStart }} />
+      <OpenRound
+        game={game}
+        messages={{ start }}
+        review={<Review label={text.evilReview}>{state && <Cornering state={state} />}</Review>}
+      />
       {round && round.setup !== level && <p className="aside">{text.fromNextWord}</p>}
-      {state && answer && (
-        <BarChart
-          caption={text.evilChart}
-          bars={host.history(state).map((count, index) => [guesses[index]!, count])}
-        />
-      )}
     </Page>
   );
+}
+
+/** How each guess shrank the host's hiding places, and some of the words that were left in them. */
+function Cornering({ state }: { state: HangmanState }): ReactElement {
+  const text = usePageText();
+  const steps = host.history(state).map((left, count) => {
+    const { lastMove } = getView({ ...state, moves: state.moves.slice(0, count), rejected: null });
+    const some = left.filter((_, place) => place % Math.ceil(left.length / 3) === 0);
+    return {
+      guess: lastMove?.value.toUpperCase() ?? '…',
+      isHit: lastMove ? lastMove.outcome === 'hit' : undefined,
+      count: left.length,
+      cells: [
+        <i key="some" lang="en">
+          {some.join(', ')}
+        </i>,
+      ],
+    };
+  });
+  return <Narrowing caption={text.evilChart} headings={[text.words]} steps={steps} />;
 }

@@ -1,4 +1,5 @@
 import { createGame, getView, parseGame } from '@hangman-kit/core/engine';
+import { createSolver } from '@hangman-kit/core/solver';
 import dictionary from '@hangman-kit/words/en/dictionary';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -7,24 +8,26 @@ import { evilHost } from './evilHost.ts';
 const guess = (letter) => ({ type: 'guess', letter });
 
 test('the host moves to the largest family, and counts what is left', () => {
-  const { reducer, history } = evilHost(['bet', 'bee', 'cat', 'hat', 'mat', 'dog', 'horse']);
+  const { reducer, history } = evilHost(
+    createSolver(['bet', 'bee', 'cat', 'hat', 'mat', 'dog', 'horse']),
+  );
   const state = [guess('e'), guess('a'), { type: 'guessWord', word: 'cat' }].reduce(
     reducer,
     createGame('bee'),
   );
   expect(getView(state).misses).toEqual(['e', 'cat']);
-  expect(history(state)).toEqual([6, 4, 3, 2]);
+  expect(history(state).map(({ length }) => length)).toEqual([6, 4, 3, 2]);
 });
 
 test('the host dodges a whole-word guess until it is cornered', () => {
-  const { reducer } = evilHost(['cat', 'hat']);
+  const { reducer } = evilHost(createSolver(['cat', 'hat']));
   const dodged = reducer(createGame('cat'), { type: 'guessWord', word: 'CAT' });
   expect(dodged.word).toBe('hat');
   expect(getView(reducer(dodged, { type: 'guessWord', word: 'hat' })).status).toBe('won');
 });
 
 test('the host never contradicts itself', () => {
-  const { reducer } = evilHost(dictionary.words);
+  const { reducer } = evilHost(createSolver(dictionary.words));
   const word = fc.nat(dictionary.words.length - 1).map((index) => dictionary.words[index]);
   const action = fc.oneof(
     { weight: 8, arbitrary: fc.constantFrom(...'abcdefghijklmnopqrstuvwxyzÉ7').map(guess) },

@@ -1,41 +1,34 @@
-import { hangmanReducer, type HangmanState } from '@hangman-kit/core/engine';
-
-type Move = HangmanState['moves'][number];
+import { getView, hangmanReducer, type HangmanState } from '@hangman-kit/core/engine';
+import type { Solver } from '@hangman-kit/core/solver';
 
 interface EvilHost {
   reducer: typeof hangmanReducer;
-  /** How many words were possible at the start, and after each guess. */
-  history: (state: HangmanState) => number[];
+  /** The words that were possible at the start, and after each guess. */
+  history: (state: HangmanState) => string[][];
 }
 
-/** A host that keeps changing its word. `dictionary` holds plain lower-case words. */
-export function evilHost(dictionary: readonly string[]): EvilHost {
-  const byLength: string[][] = [];
-  for (const word of dictionary) (byLength[word.length] ??= []).push(word);
-  const sameLength = (word: string): string[] => byLength[word.length] ?? [];
-
+/** A host that keeps changing its word. The solver's words are plain and in lower case. */
+export function evilHost({ candidates }: Solver): EvilHost {
   return {
-    // The words still possible follow from the moves, so a saved round needs nothing extra.
+    // The words still possible follow from the view, so a saved round needs nothing extra.
     reducer(state, action) {
       const played = hangmanReducer(state, action);
       const move = played.moves[state.moves.length];
-      if (!move) return played;
+      if (move?.type !== 'guess' && move?.type !== 'guessWord') return played;
 
-      const possible = state.moves.reduce(
-        (words, past) => narrow(words, past, state.word),
-        sameLength(state.word),
-      );
+      const view = getView(state);
       const family =
         move.type === 'guess'
-          ? largestFamily(possible, move.value)
-          : narrow(possible, move, move.type === 'guessWord' ? '' : state.word);
+          ? largestFamily(candidates(view), move.value)
+          : candidates({ ...view, misses: [...view.misses, move.value] });
       return family.includes(state.word) ? played : { ...played, word: pick(family, state.word) };
     },
 
-    history({ word, moves }) {
-      let words = sameLength(word);
-      const guesses = moves.filter(({ type }) => type !== 'giveUp');
-      return [words.length, ...guesses.map((move) => (words = narrow(words, move, word)).length)];
+    history(state) {
+      const guesses = state.moves.filter(({ type }) => type !== 'giveUp');
+      return Array.from({ length: guesses.length + 1 }, (_, count) =>
+        candidates(getView({ ...state, moves: guesses.slice(0, count) })),
+      );
     },
   };
 }
@@ -46,17 +39,6 @@ function placesOf(letter: string, word: string): number {
   for (let index = 0; index < word.length; index++)
     if (word[index] === letter) places |= 1 << index;
   return places;
-}
-
-/** The words that would have answered this move as `answer` does. */
-function narrow(words: string[], move: Move, answer: string): string[] {
-  if (move.type === 'giveUp') return words;
-  if (move.type === 'guessWord') {
-    const named = move.value.replace(/[^\p{L}\p{N}]/gu, '');
-    return words.filter((word) => (word === named) === (answer === named));
-  }
-  const places = placesOf(move.value, answer);
-  return words.filter((word) => placesOf(move.value, word) === places);
 }
 
 /** Of equal families, a miss is the most evil. */

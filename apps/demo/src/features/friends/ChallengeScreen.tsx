@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { focusHeading } from '../../controls/focusHeading.ts';
 import { Page } from '../../controls/Page.tsx';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import type { List } from '../../data/listSchema.ts';
 import { getSettings, levels } from '../../data/settings.ts';
 import { ShareLink } from '../../controls/ShareLink.tsx';

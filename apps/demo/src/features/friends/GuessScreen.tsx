@@ -5,8 +5,10 @@ import { trimCode } from '../../data/codes.ts';
 import { fingerprint } from '../../data/fingerprint.ts';
 import type { List } from '../../data/listSchema.ts';
 import type { Mark } from '../../data/marks.ts';
+import { results } from '../../data/results.ts';
 import { rounds } from '../../data/rounds.ts';
 import { Board } from '../../game/Board.tsx';
+import { CoachButton } from '../../game/CoachButton.tsx';
 import { Ending } from '../../game/Ending.tsx';
 import { HandIn } from '../../game/HandIn.tsx';
 import { OpenLink } from '../../game/OpenLink.tsx';
@@ -14,7 +16,7 @@ import { pictures } from '../../game/pictures.ts';
 import { giveUpTool } from '../../game/roundTools.ts';
 import { useRound } from '../../game/useRound.ts';
 import { alphabets, nameOf } from '../../language/languages.ts';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 
 /** The receiving end of a challenge. */
 export default function GuessScreen({ id }: { id: string }): ReactElement {
@@ -59,14 +61,14 @@ function Challenge({ id, list }: { id: string; list: List }): ReactElement {
         picture={pictures[list.picture]}
         tools={[giveUpTool(game, text)]}
         ending={
-          <Ending view={game}>
+          <Ending view={game} review={<CoachButton state={game.state} />}>
             <a className="button" href="#/challenge">
               {text.challenge}
             </a>
             <HandIn
               label={text.sendResult}
               list={{ ...list, words: list.words.slice(0, 1) }}
-              run={id}
+              run={(results.get(id)?.at ?? 0).toString(36)}
               marks={[mark]}
             />
           </Ending>

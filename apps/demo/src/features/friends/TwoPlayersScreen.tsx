@@ -7,7 +7,7 @@ import { getSettings, levels } from '../../data/settings.ts';
 import { OpenRound } from '../../game/OpenRound.tsx';
 import { useRound } from '../../game/useRound.ts';
 import { alphabets, type Language } from '../../language/languages.ts';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import { SecretEntry } from './SecretEntry.tsx';
 
 const SLOT = 'two-players';
@@ -30,9 +30,14 @@ export default function TwoPlayersScreen(): ReactElement {
         whenIdle={<SecretEntry onSecret={start} />}
       >
         {game.status === 'idle' && (
-          <a className="button plain" href="#/challenge">
-            {text.challenge}
-          </a>
+          <>
+            <a className="button plain" href="#/challenge">
+              {text.challenge}
+            </a>
+            <a className="button plain" href="#/your-word">
+              {text.riddle}
+            </a>
+          </>
         )}
       </OpenRound>
     </Page>

@@ -3,7 +3,7 @@ import { MaskedWord } from '@hangman-kit/ui';
 import type { ReactElement } from 'react';
 import { Page } from '../../controls/Page.tsx';
 import { alphabets, type Language } from '../../language/languages.ts';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 
 export default function HelpScreen(): ReactElement {
   const text = usePageText();
@@ -17,6 +17,7 @@ export default function HelpScreen(): ReactElement {
   const modes = [
     ['daily', text.daily, text.helpDaily],
     ['evil', text.evil, text.helpEvil],
+    ['your-word', text.riddle, text.riddleStart],
     ['challenge', text.challenge, text.challengeNote],
     ['lists', text.lists, text.helpLists],
   ];

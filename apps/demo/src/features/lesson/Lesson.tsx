@@ -8,7 +8,7 @@ import { Board } from '../../game/Board.tsx';
 import { Ending } from '../../game/Ending.tsx';
 import { pictures } from '../../game/pictures.ts';
 import { giveUpTool } from '../../game/roundTools.ts';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import { Clock } from './Clock.tsx';
 import './lesson.css';
 import { LessonResults } from './LessonResults.tsx';

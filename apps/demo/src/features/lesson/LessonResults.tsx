@@ -7,7 +7,7 @@ import { downloadCsv, toCsv } from '../../data/csv.ts';
 import type { List } from '../../data/listSchema.ts';
 import { countFound } from '../../data/marks.ts';
 import { HandIn } from '../../game/HandIn.tsx';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import type { Entry, Lesson } from './useLesson.ts';
 
 const markFor = (outcome: QuizResult['outcome']): string => (outcome === 'won' ? '✓' : '✗');

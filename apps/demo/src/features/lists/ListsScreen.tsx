@@ -9,7 +9,7 @@ import { drafts } from '../../data/drafts.ts';
 import { lists } from '../../data/lists.ts';
 import { useRecords } from '../../data/useRecord.ts';
 import { nameOf } from '../../language/languages.ts';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 
 function remove(id: string): void {
   batch(() => {

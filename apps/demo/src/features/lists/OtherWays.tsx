@@ -3,7 +3,7 @@ import { Choices } from '../../controls/Choices.tsx';
 import { CopyButton } from '../../controls/CopyButton.tsx';
 import type { List } from '../../data/listSchema.ts';
 import { escapeMarkup } from '../../data/pageOf.ts';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import { MAX_SCORM_WORDS } from '../../standalone/suspendData.ts';
 
 type Way = 'embed' | 'file' | 'scorm';
@@ -24,7 +24,7 @@ export function OtherWays({
     setFailed(false);
     import('./packageList.ts')
       .then(({ downloadPage, downloadScorm }) =>
-        (way === 'file' ? downloadPage : downloadScorm)(list),
+        way === 'file' ? downloadPage(list) : downloadScorm(list, text.notRecorded),
       )
       .catch(() => setFailed(true));
   }

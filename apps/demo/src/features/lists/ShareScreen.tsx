@@ -3,7 +3,7 @@ import { DeadEnd } from '../../controls/DeadEnd.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { Select } from '../../controls/Select.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import { downloadList } from '../../data/csv.ts';
 import { lists } from '../../data/lists.ts';
 import { MAX_FREE_LETTERS, MAX_LIVES, type List } from '../../data/listSchema.ts';

@@ -7,18 +7,18 @@ import { escapeMarkup, pageOf } from '../../data/pageOf.ts';
 import { alphabets } from '../../language/languages.ts';
 
 export async function downloadPage(list: List): Promise<void> {
-  download(`${list.title}.html`, await pageFor(list, false), 'text/html;charset=utf-8');
+  download(`${list.title}.html`, await pageFor(list), 'text/html;charset=utf-8');
 }
 
-export async function downloadScorm(list: List): Promise<void> {
+export async function downloadScorm(list: List, warning: string): Promise<void> {
   const zip = zipSync({
     'imsmanifest.xml': strToU8(manifestFor(list)),
-    'index.html': strToU8(await pageFor(list, true)),
+    'index.html': strToU8(await pageFor(list, warning)),
   });
   download(`${list.title} (SCORM).zip`, zip, 'application/zip');
 }
 
-async function pageFor(list: List, isScorm: boolean): Promise<string> {
+async function pageFor(list: List, scormWarning?: string): Promise<string> {
   const { title, language } = list;
   const response = await fetch(parts.tags[language]!);
   // Some hosts answer a missing file with the app's own page.
@@ -30,7 +30,7 @@ async function pageFor(list: List, isScorm: boolean): Promise<string> {
     css: parts.css,
     main: `<h1 dir="auto">${escapeMarkup(title)}</h1>`,
     scripts: [await response.text(), parts.script],
-    data: { list, alphabet: alphabets[language], isScorm },
+    data: { list, alphabet: alphabets[language], scormWarning },
   });
 }
 

@@ -9,7 +9,7 @@ import { fingerprint } from '../../data/fingerprint.ts';
 import { bookIdOf, gradebooks, keyOf, type Gradebook } from '../../data/handIns.ts';
 import { lists } from '../../data/lists.ts';
 import { MAX_TITLE_LENGTH, NEW_LIST } from '../../data/listSchema.ts';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import { ClassTable } from './ClassTable.tsx';
 import { PasteLinks } from './PasteLinks.tsx';
 import { hardestWords, pupilRows, wordFigures, type PupilRow } from './summariseClass.ts';

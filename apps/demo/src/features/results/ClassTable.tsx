@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { IconButton } from '../../controls/Icon.tsx';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import type { PupilRow, WordFigures } from './summariseClass.ts';
 
 interface ClassTableProps {
@@ -56,7 +56,7 @@ export function ClassTable({ rows, figures, language, onRemove }: ClassTableProp
               })}
               <td>
                 <IconButton
-                  icon="close"
+                  icon="bin"
                   label={`${text.remove}: ${row.name}`}
                   onClick={() => onRemove(row)}
                 />

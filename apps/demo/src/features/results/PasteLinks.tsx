@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import { MAX_PASTED_LENGTH, takeIn, type Intake } from './takeIn.ts';
 
 const MOST_NAMED = 50;

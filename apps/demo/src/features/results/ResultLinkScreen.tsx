@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { DeadEnd } from '../../controls/DeadEnd.tsx';
 import type { LinkError } from '../../data/codes.ts';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import { takeIn } from './takeIn.ts';
 
 /** Stores a result link, and gives way to its table: a reload must not bring back a deleted result. */

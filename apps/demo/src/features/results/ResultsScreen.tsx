@@ -3,7 +3,7 @@ import { Empty } from '../../controls/Empty.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { gradebooks } from '../../data/handIns.ts';
 import { useRecords } from '../../data/useRecord.ts';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import { ClassResults } from './ClassResults.tsx';
 import { PasteLinks } from './PasteLinks.tsx';
 import './results.css';

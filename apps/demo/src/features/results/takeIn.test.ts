@@ -1,8 +1,16 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { exportBackup, importBackup } from '../../data/backup.ts';
 import code from '../../data/fixtures/result-v1.txt?raw';
 import { encodeHandIn, gradebooks } from '../../data/handIns.ts';
 import { takeIn } from './takeIn.ts';
+
+// Its methods are inherited, so that its own keys are those stored.
+const storage = Object.create({
+  getItem: (key) => storage[key] ?? null,
+  setItem: (key, text) => (storage[key] = text),
+  removeItem: (key) => delete storage[key],
+});
+vi.stubGlobal('localStorage', storage);
 
 const link = `https://school.example/#/result/${code.trim()}`;
 const linkTo = async (words, marks) => {

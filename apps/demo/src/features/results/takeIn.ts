@@ -23,8 +23,9 @@ export async function takeIn(messages: string): Promise<Intake> {
   let earlier = '';
 
   for (const [index, line] of messages.split('\n').entries()) {
-    const words = line.replace(/\bhttps?:\S*/g, '').trim();
-    for (const [, code = ''] of line.matchAll(LINK)) {
+    const words = line.replace(/[<(]?\bhttps?:\S*/g, '').trim();
+    const links = [...line.matchAll(LINK)];
+    for (const [, code = ''] of links) {
       const opened = await decodeHandIn(code).catch((error: LinkError) => error);
       if (opened instanceof LinkError)
         damaged.push({
@@ -34,7 +35,7 @@ export async function takeIn(messages: string): Promise<Intake> {
         });
       else books.push(opened);
     }
-    earlier = words || earlier;
+    earlier = links.length ? '' : words || earlier;
   }
 
   let added = 0;

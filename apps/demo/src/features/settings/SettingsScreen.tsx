@@ -6,7 +6,7 @@ import { Select } from '../../controls/Select.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
 import { languages, nameOf } from '../../language/languages.ts';
 import { LanguageSelect } from '../../controls/LanguageSelect.tsx';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import { lists } from '../../data/lists.ts';
 import { MIX } from '../../data/wordLists.ts';
 import { isInProgress, rounds } from '../../data/rounds.ts';

@@ -3,7 +3,7 @@ import { download } from '../../data/download.ts';
 import { FileButton } from '../../controls/FileButton.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { dailyStreak } from '../../data/days.ts';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import { exportBackup, importBackup } from '../../data/backup.ts';
 import { useRecords } from '../../data/useRecord.ts';
 import { BarChart } from '../../controls/BarChart.tsx';

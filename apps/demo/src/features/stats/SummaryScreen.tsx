@@ -5,7 +5,7 @@ import { useSettings } from '../../data/settings.ts';
 import { summarise } from '../../data/summarise.ts';
 import { useRecord } from '../../data/useRecord.ts';
 import { pictures } from '../../game/pictures.ts';
-import { usePageText } from '../../language/useText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import { Figures } from './Figures.tsx';
 
 /** Where Quit leads: the score of this sitting. */

@@ -4,10 +4,11 @@ export const WORD =
   names(`word words wordlist term terms vocab vocabulary spellings spellingwords spellinglist
   palabra palabras término mot mots terme wort wörter begriff vokabel vokabeln palavra palavras termo parola parole
   termine woord woorden słowo słowa wyraz hasło kelime kelimeler sözcük ord glosa glosor слово слова λέξη λέξεις
-  מילה מילים كلمة الكلمة كلمات الكلمات`);
+  מילה מילים كلمة الكلمة كلمات الكلمات ことば 言葉 単語 낱말 단어 शब्द từvựng từngữ kosakata کلمه واژه slovo slova slovíčko
+  szó szavak cuvânt cuvinte дума думи sanat paraula paraules gair geiriau`);
 /** These are also everyday words, so they name a column only beside a hint's name. */
 export const MAYBE_WORD = names(
-  'answer solution front name phrase spelling text respuesta réponse antwort lösung',
+  'answer solution front name phrase spelling text respuesta réponse antwort lösung từ kata sana',
 );
 export const HINT =
   names(`hint hints clue clues definition definitions meaning meanings description translation question back
@@ -15,7 +16,9 @@ export const HINT =
   dica dicas definição tradução indizio suggerimento definizione significato traduzione aanwijzing betekenis vertaling
   podpowiedź wskazówka definicja znaczenie tłumaczenie ipucu anlam anlamı tanım çeviri ledtråd betydelse översättning
   подсказка значение определение перевод підказка значення переклад υπόδειξη βοήθεια ορισμός μετάφραση
-  רמז הגדרה תרגום تلميح التلميح تعريف معنى المعنى ترجمة`);
+  רמז הגדרה תרגום تلميح التلميح تعريف معنى المعنى ترجمة ヒント 意味 힌트 뜻 संकेत अर्थ gợiý nghĩa petunjuk arti راهنما معنی
+  nápověda význam překlad segítség jelentés indiciu definiție traducere превод vihje merkitys käännös ledetråd betydning
+  oversættelse oversettelse definició traducció cliw ystyr`);
 /** These serve as the hint when there is no better one. */
 export const CATEGORY =
   names(`sentence example category topic theme categoría tema catégorie kategorie thema categorie kategoria kategori
@@ -34,7 +37,9 @@ export const TITLE =
   palavras vocabulário elenco settimana unità lezione parole vocabolario lessico lijst les hoofdstuk groep woorden
   woordenlijst woordenschat tydzień lekcja rozdział klasa słówka słowa słownictwo hafta ünite ders sınıf kelimeler
   kelimeleri listesi vecka veckans glosor ordlista список неделя недели урок класс слова тиждень тижня клас λίστα
-  εβδομάδα εβδομάδας ενότητα μάθημα λέξεις λεξιλόγιο רשימה רשימת שבוע השבוע שיעור מילים قائمة الأسبوع الدرس الوحدة كلمات مفردات`);
+  εβδομάδα εβδομάδας ενότητα μάθημα λέξεις λεξιλόγιο רשימה רשימת שבוע השבוע שיעור מילים قائمة الأسبوع الدرس الوحدة كلمات مفردات
+  tuần bài daftar minggu فهرست هفته सूची सप्ताह 목록 リスト týden seznam slovíčka hét szavak săptămâna cuvinte списък седмица
+  viikko sanasto uge uke ordliste llista setmana vocabulari rhestr wythnos geirfa`);
 
 /** Without case or accents. */
 export function plain(text: string): string {

@@ -51,6 +51,9 @@ const text: GameText = {
   wordsUnavailable: (language) =>
     `تعذّر تحميل الكلمات التي اخترتها (${language})، فأنت تلعب بهذه حاليًا.`,
   wrongLength: (count, total) => `حروف تخمينك: ${count}. حروف الكلمة: ${total}.`,
+  coach: 'المدرّب',
+  riddle: 'سأخمّن كلمتك',
+  digraphNote: (key) => `لمفتاح مثل ${key} اكتب الحرفين. وللحرف الأول وحده اكتبه ثم اضغط Enter.`,
 };
 
 export default text;

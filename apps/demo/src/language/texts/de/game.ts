@@ -49,6 +49,10 @@ const text: GameText = {
   wordsUnavailable: (language) =>
     `Die gewählten Wörter (${language}) ließen sich nicht laden. Du spielst vorerst mit diesen.`,
   wrongLength: (count, total) => `Buchstaben in deinem Wort: ${count}. Gesucht: ${total}.`,
+  coach: 'Trainer',
+  riddle: 'Ich rate dein Wort',
+  digraphNote: (key) =>
+    `Tippe beide Buchstaben einer Taste wie ${key}. Für den ersten allein: tippen und Enter drücken.`,
 };
 
 export default text;

@@ -14,7 +14,6 @@ const text: PageText = {
   nextWordIn: (time) => `Nächstes Wort in ${time}`,
   dayStreak: plural('de', { one: '# Tag in Folge', other: '# Tage in Folge' }),
   shareResult: 'Ergebnis teilen',
-  evilStart: 'Ich wechsle ständig mein englisches Wort. Fang mich!',
   evilChart: 'Noch mögliche Wörter nach jedem Versuch',
   challenge: 'Jemanden herausfordern',
   challenged: 'Ein Rätsel für dich',
@@ -62,8 +61,6 @@ const text: PageText = {
     'Du kommst nicht weiter? Unter den Tasten gibt es den Tipp und den Joker, oder du rätst das ganze Wort.',
   helpDaily:
     'Ein Wort pro Tag, dasselbe für alle, die in dieser Sprache spielen. Du hast eine Runde.',
-  helpEvil:
-    'Die Spielleitung tauscht ihr englisches Wort, um dir auszuweichen, widerspricht sich aber nie.',
   helpLists: 'Füge eigene Wörter ein und spiele sie oder teile sie mit einer Klasse.',
   challengeNote: 'Wähle ein geheimes Wort und verschicke es als Link.',
   makeList: 'Liste erstellen',
@@ -214,6 +211,43 @@ const text: PageText = {
   tooLongForScorm: (count) =>
     `Eine Plattform kann Listen mit bis zu ${count} Wörtern fortsetzen. Kürze diese Liste.`,
   newLinkNote: 'Neue Regeln ergeben einen neuen Link, der wieder beim ersten Wort beginnt.',
+  notRecorded: 'Deine Punkte kommen bei der Lernplattform nicht an.',
+  oneFile: (name) => `Nur „${name}“ wurde gelesen. Füge die anderen Dateien einzeln hinzu.`,
+  evilStart: 'Ich wechsle ständig mein Wort. Treib mich in die Enge!',
+  evilEnglish: 'Meine Wörter sind englisch.',
+  helpEvil: 'Der Gastgeber tauscht sein Wort, um dir auszuweichen, widerspricht sich aber nie.',
+  evilReview: 'Wie die Wörter ausgingen',
+  wordsLeft: 'Passende Wörter',
+  chance: 'Chance',
+  bestLetter: 'Bester Buchstabe',
+  lucky: 'Glück',
+  unlucky: 'Pech',
+  coachSkill: 'Die meisten deiner Buchstaben gehörten zu den wahrscheinlichsten. Das war Können.',
+  coachUnlucky: 'Du hast gute Buchstaben gewählt. Das war einfach Pech.',
+  coachNoGuess: 'Probier nächstes Mal ein paar Buchstaben, dann sehen wir sie uns an.',
+  coachLucky: (letter, odds) => `Dein Wagnis hat sich gelohnt: ${letter} hatte nur ${odds} Chance.`,
+  coachBest: (letter, odds) => `Dein stärkster Tipp war ${letter}, mit ${odds} Chance.`,
+  computerFinds: (cost) => `Der Computer findet dieses Wort (${cost}).`,
+  computerLoses: 'Der Computer findet dieses Wort nicht.',
+  beatComputer: 'Besser als der Computer!',
+  coachSource: (language, words) =>
+    `Der Trainer sieht keine Hinweise und geht von den Wörtern des Spiels aus: ${language}, ${words}. Passt keines, nutzt er ihre Buchstabenmuster.`,
+  riddleStart:
+    'Denk dir ein Wort und sag mir nur seine Länge. Ich frage nach Buchstaben, und diesmal muss ich das Bild fürchten.',
+  riddleLength: 'Wie lang ist es?',
+  riddleAsk: (letter) => `Kommt ein ${letter} vor?`,
+  riddleThinking: (words) => `Noch möglich: ${words}.`,
+  riddlePatterns: 'Kein Wort, das ich kenne, passt. Ich gehe nach Buchstabenmustern.',
+  riddleTap: 'Tippe auf jede Stelle, an der es steht.',
+  riddleThere: 'Ja, dort',
+  riddleNone: (letter) => `Kein ${letter}`,
+  riddleWon: (word) => `Ich hab’s! Dein Wort ist ${word}.`,
+  riddleLost: 'Du gewinnst! Was war dein Wort?',
+  riddleCheck: 'Prüfen',
+  riddleFair: 'Alle Antworten passen. Gut gespielt!',
+  riddleSlip: (letter, places) => `${letter} steht an Stelle: ${places}.`,
+  riddleOtherLength: (count, total) =>
+    `Buchstaben in diesem Wort: ${count}. Gesagt hast du: ${total}.`,
 };
 
 export default text;

@@ -49,6 +49,10 @@ const text: GameText = {
   wordsUnavailable: (language) =>
     `Οι λέξεις που διάλεξες (${language}) δεν φορτώθηκαν, οπότε προς το παρόν παίζεις με αυτές.`,
   wrongLength: (count, total) => `Γράμματα που έγραψες: ${count}. Γράμματα της λέξης: ${total}.`,
+  coach: 'Προπονητής',
+  riddle: 'Βρίσκω τη λέξη σου',
+  digraphNote: (key) =>
+    `Για πλήκτρο όπως το ${key} γράψε και τα δύο γράμματα. Για το πρώτο μόνο, πάτα μετά Enter.`,
 };
 
 export default text;

@@ -46,6 +46,10 @@ const text = {
     `The words you chose (${language}) could not be loaded, so you are playing with these for now.`,
   wrongLength: (count: number, total: number): string =>
     `Letters in your guess: ${count}. In the word: ${total}.`,
+  coach: 'Coach',
+  riddle: 'I’ll guess yours',
+  digraphNote: (key: string): string =>
+    `Type both letters of a key such as ${key}. For its first letter alone, type it and press Enter.`,
 };
 
 export type GameText = typeof text;

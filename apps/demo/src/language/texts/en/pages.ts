@@ -12,7 +12,6 @@ const text = {
   nextWordIn: (time: string): string => `Next word in ${time}`,
   dayStreak: plural('en', { one: '# day in a row', other: '# days in a row' }),
   shareResult: 'Share result',
-  evilStart: 'I keep changing my English word. Corner me!',
   evilChart: 'Words still possible after each guess',
   challenge: 'Challenge a friend',
   challenged: 'A friend’s word',
@@ -56,8 +55,6 @@ const text = {
   helpStuck:
     'Stuck? Under the keys you can ask for the hint, take a free letter or guess the whole word.',
   helpDaily: 'One word a day, the same for everyone playing in that language. You get one attempt.',
-  helpEvil:
-    'The host swaps its English word to dodge you, but never contradicts an answer it gave.',
   helpLists: 'Paste your own words, then play them or share them with a class.',
   challengeNote: 'Choose a secret word and send it as a link.',
   makeList: 'Make a list',
@@ -205,6 +202,45 @@ const text = {
   tooLongForScorm: (count: number): string =>
     `A platform can resume a list of up to ${count} words. Make this one shorter.`,
   newLinkNote: 'Changing the rules makes a new link, and its players start from the first word.',
+  notRecorded: 'Your score is not reaching the learning platform.',
+  oneFile: (name: string): string => `Only “${name}” was read. Add the other files one at a time.`,
+  evilStart: 'I keep changing my word. Corner me!',
+  evilEnglish: 'My words are English.',
+  helpEvil: 'The host swaps its word to dodge you, but never contradicts an answer it gave.',
+  evilReview: 'How the words ran out',
+  wordsLeft: 'Words that fitted',
+  chance: 'Chance',
+  bestLetter: 'Best letter',
+  lucky: 'lucky',
+  unlucky: 'unlucky',
+  coachSkill: 'Most of your letters were among the likeliest. That was skill.',
+  coachUnlucky: 'You chose good letters. This word was just bad luck.',
+  coachNoGuess: 'Try a few letters next time, and we can look at them together.',
+  coachLucky: (letter: string, odds: string): string =>
+    `Your long shot paid off: ${letter} had a chance of just ${odds}.`,
+  coachBest: (letter: string, odds: string): string =>
+    `Your strongest guess was ${letter}, with a chance of ${odds}.`,
+  computerFinds: (cost: string): string => `The computer finds this word with ${cost}.`,
+  computerLoses: 'The computer does not find this word.',
+  beatComputer: 'Better than the computer!',
+  coachSource: (language: string, words: string): string =>
+    `The coach sees no hints, and reasons from the game’s own words: ${language}, ${words}. Where none fits, it goes by their letter patterns.`,
+  riddleStart:
+    'Think of one word, and tell me only how long it is. I ask for letters, and the picture is mine to fear.',
+  riddleLength: 'How long is it?',
+  riddleAsk: (letter: string): string => `Is there any ${letter}?`,
+  riddleThinking: (words: string): string => `Still possible: ${words}.`,
+  riddlePatterns: 'No word I know fits, so I am going by letter patterns.',
+  riddleTap: 'Tap each place where it belongs.',
+  riddleThere: 'Yes, there',
+  riddleNone: (letter: string): string => `No ${letter}`,
+  riddleWon: (word: string): string => `Got it! Your word is ${word}.`,
+  riddleLost: 'You win! What was your word?',
+  riddleCheck: 'Check',
+  riddleFair: 'Every answer fits. Well played!',
+  riddleSlip: (letter: string, places: string): string => `${letter} belongs at: ${places}.`,
+  riddleOtherLength: (count: number, total: number): string =>
+    `Letters in that word: ${count}. You told me: ${total}.`,
 };
 
 export type PageText = typeof text;

@@ -49,6 +49,10 @@ const text: GameText = {
   wordsUnavailable: (language) =>
     `No se han podido cargar las palabras que elegiste (${language}), así que de momento juegas con estas.`,
   wrongLength: (count, total) => `Letras de tu intento: ${count}. Letras de la palabra: ${total}.`,
+  coach: 'Entrenador',
+  riddle: 'Adivino la tuya',
+  digraphNote: (key) =>
+    `Escribe las dos letras de una tecla como ${key}. Para la primera sola, escríbela y pulsa Intro.`,
 };
 
 export default text;

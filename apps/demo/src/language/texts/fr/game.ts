@@ -49,6 +49,10 @@ const text: GameText = {
   wordsUnavailable: (language) =>
     `Les mots choisis (${language}) n’ont pas pu être chargés. En attendant, tu joues avec ceux-ci.`,
   wrongLength: (count, total) => `Lettres proposées : ${count}. Lettres du mot : ${total}.`,
+  coach: 'Coach',
+  riddle: 'Je devine ton mot',
+  digraphNote: (key) =>
+    `Tape les deux lettres d’une touche comme ${key}. Pour la première seule, tape-la puis Entrée.`,
 };
 
 export default text;

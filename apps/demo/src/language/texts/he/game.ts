@@ -50,6 +50,10 @@ const text: GameText = {
   wordsUnavailable: (language) =>
     `המילים שבחרת (${language}) לא נטענו, ולכן בינתיים משחקים עם אלה.`,
   wrongLength: (count, total) => `אותיות בניחוש: ${count}. אותיות במילה: ${total}.`,
+  coach: 'מאמן',
+  riddle: 'אני אנחש את שלך',
+  digraphNote: (key) =>
+    `למקש כמו ${key} הקלידו את שתי האותיות. לראשונה לבדה, הקלידו אותה ולחצו Enter.`,
 };
 
 export default text;

@@ -49,6 +49,10 @@ const text: GameText = {
   wordsUnavailable: (language) =>
     `Non è stato possibile caricare le parole scelte (${language}). Per ora giochi con queste.`,
   wrongLength: (count, total) => `Lettere scritte: ${count}. Lettere della parola: ${total}.`,
+  coach: 'Allenatore',
+  riddle: 'Indovino la tua',
+  digraphNote: (key) =>
+    `Scrivi le due lettere di un tasto come ${key}. Per la prima da sola, scrivila e premi Invio.`,
 };
 
 export default text;

@@ -14,7 +14,6 @@ const text: PageText = {
   nextWordIn: (time) => `Prossima parola tra ${time}`,
   dayStreak: plural('it', { one: '# giorno di fila', other: '# giorni di fila' }),
   shareResult: 'Condividi il risultato',
-  evilStart: 'Cambio di continuo la mia parola inglese. Prendimi!',
   evilChart: 'Parole ancora possibili dopo ogni tentativo',
   challenge: 'Sfida qualcuno',
   challenged: 'Una sfida per te',
@@ -59,7 +58,6 @@ const text: PageText = {
   helpStuck:
     'Non sai come andare avanti? Sotto i tasti puoi chiedere l’indizio o una lettera gratis, oppure provare la parola intera.',
   helpDaily: 'Una parola al giorno, uguale per chi gioca in quella lingua. Hai una sola partita.',
-  helpEvil: 'Il conduttore cambia la sua parola inglese per sfuggirti, ma non si contraddice mai.',
   helpLists: 'Incolla le tue parole, poi giocaci o condividile con una classe.',
   challengeNote: 'Scegli una parola segreta e inviala come link.',
   makeList: 'Crea una lista',
@@ -207,6 +205,44 @@ const text: PageText = {
   tooLongForScorm: (count) =>
     `Una piattaforma può riprendere liste fino a ${count} parole. Accorcia questa.`,
   newLinkNote: 'Cambiare le regole crea un nuovo link, che riparte dalla prima parola.',
+  notRecorded: 'Il tuo punteggio non arriva alla piattaforma didattica.',
+  oneFile: (name) => `È stato letto solo «${name}». Aggiungi gli altri file uno alla volta.`,
+  evilStart: 'Cambio parola di continuo. Mettimi all’angolo!',
+  evilEnglish: 'Le mie parole sono inglesi.',
+  helpEvil: 'Il conduttore cambia parola per sfuggirti, ma non contraddice mai le sue risposte.',
+  evilReview: 'Come sono finite le parole',
+  wordsLeft: 'Parole possibili',
+  chance: 'Probabilità',
+  bestLetter: 'Lettera migliore',
+  lucky: 'fortuna',
+  unlucky: 'sfortuna',
+  coachSkill: 'Quasi tutte le tue lettere erano tra le più probabili. Questa è bravura.',
+  coachUnlucky: 'Hai scelto buone lettere. È stata solo sfortuna.',
+  coachNoGuess: 'La prossima volta prova qualche lettera e le guardiamo insieme.',
+  coachLucky: (letter, odds) =>
+    `L’azzardo ha pagato: ${letter} aveva una probabilità di appena ${odds}.`,
+  coachBest: (letter, odds) => `La tua scelta migliore è stata ${letter}, con probabilità ${odds}.`,
+  computerFinds: (cost) => `Il computer trova questa parola con ${cost}.`,
+  computerLoses: 'Il computer non trova questa parola.',
+  beatComputer: 'Meglio del computer!',
+  coachSource: (language, words) =>
+    `L’allenatore non vede gli indizi e ragiona sulle parole del gioco: ${language}, ${words}. Se nessuna va bene, segue le loro sequenze di lettere.`,
+  riddleStart:
+    'Pensa a una parola e dimmi solo quanto è lunga. Io chiedo le lettere, e il disegno tocca a me.',
+  riddleLength: 'Quanto è lunga?',
+  riddleAsk: (letter) => `C’è la ${letter}?`,
+  riddleThinking: (words) => `Ancora possibili: ${words}.`,
+  riddlePatterns: 'Nessuna parola che conosco va bene, quindi seguo le sequenze di lettere.',
+  riddleTap: 'Tocca ogni posto in cui si trova.',
+  riddleThere: 'Sì, lì',
+  riddleNone: (letter) => `Niente ${letter}`,
+  riddleWon: (word) => `Trovata! La tua parola è ${word}.`,
+  riddleLost: 'Hai vinto! Qual era la parola?',
+  riddleCheck: 'Controlla',
+  riddleFair: 'Tutte le risposte tornano. Ben giocato!',
+  riddleSlip: (letter, places) => `La ${letter} va in: ${places}.`,
+  riddleOtherLength: (count, total) =>
+    `Lettere di quella parola: ${count}. Mi hai detto: ${total}.`,
 };
 
 export default text;

@@ -49,6 +49,10 @@ const text: GameText = {
   wordsUnavailable: (language) =>
     `De gekozen woorden (${language}) konden niet worden geladen. Je speelt voorlopig met deze.`,
   wrongLength: (count, total) => `Letters in je gok: ${count}. Letters in het woord: ${total}.`,
+  coach: 'Coach',
+  riddle: 'Ik raad jouw woord',
+  digraphNote: (key) =>
+    `Typ beide letters van een toets als ${key}. Alleen de eerste? Typ die en druk op Enter.`,
 };
 
 export default text;

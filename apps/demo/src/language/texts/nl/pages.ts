@@ -14,7 +14,6 @@ const text: PageText = {
   nextWordIn: (time) => `Volgend woord over ${time}`,
   dayStreak: plural('nl', { one: '# dag op rij', other: '# dagen op rij' }),
   shareResult: 'Resultaat delen',
-  evilStart: 'Ik wissel steeds van Engels woord. Pak me dan!',
   evilChart: 'Nog mogelijke woorden na elke poging',
   challenge: 'Iemand uitdagen',
   challenged: 'Een uitdaging voor jou',
@@ -60,8 +59,6 @@ const text: PageText = {
     'Zit je vast? Onder de toetsen kun je de hint of een gratis letter vragen, of het hele woord raden.',
   helpDaily:
     'Eén woord per dag, hetzelfde voor iedereen die in die taal speelt. Je krijgt één ronde.',
-  helpEvil:
-    'De spelleider wisselt van Engels woord om je te ontwijken, maar spreekt zichzelf nooit tegen.',
   helpLists: 'Plak je eigen woorden en speel ermee of deel ze met een klas.',
   challengeNote: 'Kies een geheim woord en stuur het als link.',
   makeList: 'Lijst maken',
@@ -212,6 +209,43 @@ const text: PageText = {
   tooLongForScorm: (count) =>
     `Een platform kan een lijst van hoogstens ${count} woorden hervatten. Maak deze korter.`,
   newLinkNote: 'Andere regels geven een nieuwe link, die weer bij het eerste woord begint.',
+  notRecorded: 'Je score komt niet aan bij het leerplatform.',
+  oneFile: (name) => `Alleen ‘${name}’ is gelezen. Voeg de andere bestanden één voor één toe.`,
+  evilStart: 'Ik verander steeds van woord. Drijf me in het nauw!',
+  evilEnglish: 'Mijn woorden zijn Engels.',
+  helpEvil:
+    'De spelleider wisselt van woord om je te ontwijken, maar spreekt zichzelf nooit tegen.',
+  evilReview: 'Hoe de woorden opraakten',
+  wordsLeft: 'Passende woorden',
+  chance: 'Kans',
+  bestLetter: 'Beste letter',
+  lucky: 'geluk',
+  unlucky: 'pech',
+  coachSkill: 'De meeste van je letters hoorden bij de kansrijkste. Dat is kunde.',
+  coachUnlucky: 'Je koos goede letters. Dit woord was gewoon pech.',
+  coachNoGuess: 'Probeer de volgende keer een paar letters, dan bekijken we ze samen.',
+  coachLucky: (letter, odds) => `Je gok pakte goed uit: ${letter} had maar ${odds} kans.`,
+  coachBest: (letter, odds) => `Je sterkste keuze was ${letter}, met ${odds} kans.`,
+  computerFinds: (cost) => `De computer vindt dit woord met ${cost}.`,
+  computerLoses: 'De computer vindt dit woord niet.',
+  beatComputer: 'Beter dan de computer!',
+  coachSource: (language, words) =>
+    `De coach ziet geen hints en gaat uit van de woorden van het spel: ${language}, ${words}. Past er geen, dan volgt hij hun letterpatronen.`,
+  riddleStart:
+    'Bedenk één woord en zeg alleen hoe lang het is. Ik vraag letters, en de tekening is nu mijn zorg.',
+  riddleLength: 'Hoe lang is het?',
+  riddleAsk: (letter) => `Zit er een ${letter} in?`,
+  riddleThinking: (words) => `Nog mogelijk: ${words}.`,
+  riddlePatterns: 'Geen woord dat ik ken past, dus ik volg letterpatronen.',
+  riddleTap: 'Tik op elke plek waar hij hoort.',
+  riddleThere: 'Ja, daar',
+  riddleNone: (letter) => `Geen ${letter}`,
+  riddleWon: (word) => `Hebbes! Je woord is ${word}.`,
+  riddleLost: 'Jij wint! Wat was je woord?',
+  riddleCheck: 'Controleren',
+  riddleFair: 'Alle antwoorden kloppen. Goed gespeeld!',
+  riddleSlip: (letter, places) => `${letter} hoort op: ${places}.`,
+  riddleOtherLength: (count, total) => `Letters in dat woord: ${count}. Je zei: ${total}.`,
 };
 
 export default text;

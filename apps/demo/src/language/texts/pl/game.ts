@@ -53,6 +53,10 @@ const text: GameText = {
   wordsUnavailable: (language) =>
     `Nie udało się wczytać wybranych słów (${language}), więc na razie grasz tymi.`,
   wrongLength: (count, total) => `Wpisane litery: ${count}. Litery w słowie: ${total}.`,
+  coach: 'Trener',
+  riddle: 'Zgadnę twoje słowo',
+  digraphNote: (key) =>
+    `Wpisz obie litery klawisza takiego jak ${key}. Samą pierwszą zatwierdź Enterem.`,
 };
 
 export default text;

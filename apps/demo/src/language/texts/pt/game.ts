@@ -49,6 +49,10 @@ const text: GameText = {
   wordsUnavailable: (language) =>
     `Não foi possível carregar as palavras que você escolheu (${language}). Por enquanto, jogue com estas.`,
   wrongLength: (count, total) => `Letras no seu palpite: ${count}. Letras na palavra: ${total}.`,
+  coach: 'Treinador',
+  riddle: 'Adivinho a sua',
+  digraphNote: (key) =>
+    `Digite as duas letras de uma tecla como ${key}. Para só a primeira, digite-a e aperte Enter.`,
 };
 
 export default text;

@@ -53,6 +53,10 @@ const text: GameText = {
   wordsUnavailable: (language) =>
     `Выбранные слова (${language}) не загрузились, поэтому пока играем с этими.`,
   wrongLength: (count, total) => `Букв в ответе: ${count}. Букв в слове: ${total}.`,
+  coach: 'Тренер',
+  riddle: 'Отгадаю твоё слово',
+  digraphNote: (key) =>
+    `Для клавиши вроде ${key} набери обе буквы. Для одной первой набери её и нажми Enter.`,
 };
 
 export default text;

@@ -47,6 +47,10 @@ const text: GameText = {
   wordsUnavailable: (language) =>
     `Orden du valde (${language}) gick inte att läsa in, så du spelar med de här så länge.`,
   wrongLength: (count, total) => `Bokstäver i din gissning: ${count}. I ordet: ${total}.`,
+  coach: 'Tränare',
+  riddle: 'Jag gissar ditt ord',
+  digraphNote: (key) =>
+    `Skriv båda bokstäverna i en tangent som ${key}. För bara den första, skriv den och tryck Enter.`,
 };
 
 export default text;

@@ -48,6 +48,10 @@ const text: GameText = {
   wordsUnavailable: (language) =>
     `Seçtiğin kelimeler (${language}) yüklenemedi. Şimdilik bunlarla oynuyorsun.`,
   wrongLength: (count, total) => `Tahminin ${count} harfli, kelime ise ${total} harfli.`,
+  coach: 'Koç',
+  riddle: 'Kelimeni bulayım',
+  digraphNote: (key) =>
+    `${key} gibi bir tuşun iki harfini de yaz. Yalnız ilki için onu yazıp Enter’a bas.`,
 };
 
 export default text;

@@ -53,6 +53,10 @@ const text: GameText = {
   wordsUnavailable: (language) =>
     `Вибрані слова (${language}) не завантажилися, тож поки граємо з цими.`,
   wrongLength: (count, total) => `Літер у відповіді: ${count}. Літер у слові: ${total}.`,
+  coach: 'Тренер',
+  riddle: 'Відгадаю твоє слово',
+  digraphNote: (key) =>
+    `Для клавіші на зразок ${key} набери обидві літери. Для першої окремо набери її й натисни Enter.`,
 };
 
 export default text;

@@ -1,0 +1,132 @@
+import { use, useMemo, useState, type ReactElement } from 'react';
+import { AskFirst } from '../../controls/AskFirst.tsx';
+import type { Riddle } from '../../data/riddles.ts';
+import { useSettings } from '../../data/settings.ts';
+import { Lives } from '../../game/Lives.tsx';
+import { pictures } from '../../game/pictures.ts';
+import { directionOf } from '../../language/languages.ts';
+import { usePageText } from '../../language/usePageText.ts';
+import { Confession } from './Confession.tsx';
+import { loadGuesser } from './loadGuesser.ts';
+import { viewOf } from './riddleView.ts';
+
+const MOST_SHOWN = 4;
+
+interface AskingProps {
+  riddle: Riddle;
+  onChange: (riddle: Riddle | undefined) => void;
+}
+
+/** The computer's turn at guessing. The picture and the lives are its own. */
+export function Asking({ riddle, onChange }: AskingProps): ReactElement {
+  const text = usePageText();
+  const Picture = pictures[useSettings().picture];
+  const { language, answers } = riddle;
+  const think = use(loadGuesser(language));
+  const { view, letter, chance, words } = useMemo(() => {
+    const view = viewOf(riddle);
+    return { view, ...think(view) };
+  }, [riddle, think]);
+  // Kept with its question, so that a tap never carries over to another.
+  const [tapped, setTapped] = useState({ riddle, places: [] as number[] });
+  const places = tapped.riddle === riddle ? tapped.places : [];
+
+  const { status, slots, lives, livesLeft, misses } = view;
+  const isPlaying = status === 'playing';
+  const capital = (char: string): string =>
+    char === 'ß' ? char : char.toLocaleUpperCase(language);
+  const some = words.filter((_, place) => place % Math.ceil(words.length / MOST_SHOWN) === 0);
+  const percent = chance.toLocaleString(text.game.locale, { style: 'percent' });
+
+  function toggle(place: number): void {
+    const others = places.filter((each) => each !== place);
+    setTapped({ riddle, places: places.includes(place) ? others : [...others, place] });
+  }
+
+  return (
+    <div className="riddle">
+      <div className="riddle-stage">
+        <Picture {...{ lives, livesLeft, status }} messages={text.game} />
+        <div className="bubble" role="status">
+          <h2>
+            {isPlaying && text.riddleAsk(capital(letter))}
+            {status === 'won' &&
+              text.riddleWon(
+                words[0] ??
+                  slots
+                    .map(({ char }) => char)
+                    .join('')
+                    .normalize('NFKC'),
+              )}
+            {status === 'lost' && text.riddleLost}
+          </h2>
+          {isPlaying && (
+            <p className="quiet">
+              {words.length
+                ? text.riddleThinking(text.wordCount(words.length))
+                : text.riddlePatterns}{' '}
+              <i lang={language}>{some.join(', ') + (words.length > some.length ? ', …' : '')}</i>{' '}
+              <span>{`${text.chance}: ${percent}`}</span>
+            </p>
+          )}
+        </div>
+      </div>
+      <div className="row tally">
+        <Lives lives={lives} livesLeft={livesLeft} />
+        {misses.length > 0 && <span>{`${text.game.misses} ${misses.map(capital).join(' ')}`}</span>}
+      </div>
+      <div
+        className="places"
+        role="group"
+        aria-label={text.riddleTap}
+        lang={language}
+        dir={directionOf(language)}
+      >
+        {slots.map(({ char }, place) => (
+          <button
+            key={place}
+            data-repeats
+            aria-label={`${place + 1}: ${char ? capital(char) : text.game.blank}`}
+            aria-pressed={char ? undefined : places.includes(place)}
+            disabled={!!char || !isPlaying}
+            onClick={() => toggle(place)}
+          >
+            {capital(char ?? (places.includes(place) ? letter : ''))}
+          </button>
+        ))}
+      </div>
+      {isPlaying && <p className="quiet">{text.riddleTap}</p>}
+      {status === 'lost' && (
+        <Confession riddle={riddle} onWord={(word) => onChange({ ...riddle, word })} />
+      )}
+      <button
+        className="button primary"
+        onClick={() =>
+          onChange(isPlaying ? { ...riddle, answers: [...answers, { letter, places }] } : undefined)
+        }
+      >
+        {isPlaying
+          ? places.length
+            ? text.riddleThere
+            : text.riddleNone(capital(letter))
+          : text.game.next}
+      </button>
+      <div className="row">
+        <button
+          className="button plain"
+          aria-disabled={!answers.length}
+          onClick={() => onChange({ ...riddle, answers: answers.slice(0, -1), word: undefined })}
+        >
+          {text.undo}
+        </button>
+        {isPlaying && (
+          <AskFirst
+            label={text.game.restart}
+            question={text.askDropSecret}
+            onYes={() => onChange(undefined)}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { useState, type ReactElement } from 'react';
+import type { Riddle } from '../../data/riddles.ts';
+import { usePageText } from '../../language/usePageText.ts';
+import { checkAnswers } from './riddleView.ts';
+
+/** Asks for the word that beat the computer, and holds the answers against it. */
+export function Confession({
+  riddle,
+  onWord,
+}: {
+  riddle: Riddle;
+  onWord: (word: string) => void;
+}): ReactElement {
+  const text = usePageText();
+  const [typed, setTyped] = useState(riddle.word ?? '');
+  const tell = (): void => void (typed.trim() && onWord(typed.trim()));
+
+  function findings(word: string): string[] {
+    const { length, slips } = checkAnswers(riddle, word);
+    if (length !== riddle.length) return [text.riddleOtherLength(length, riddle.length)];
+    if (!slips.length) return [text.riddleFair];
+    return slips.map(({ letter, places }) => {
+      const capital = letter.toLocaleUpperCase(riddle.language);
+      return places.length
+        ? text.riddleSlip(capital, places.map((place) => place + 1).join(', '))
+        : text.game.miss(capital);
+    });
+  }
+
+  return (
+    <>
+      <div className="row confession">
+        <label className="field">
+          <span>{text.game.secretWord}</span>
+          <input
+            lang={riddle.language}
+            dir="auto"
+            autoComplete="off"
+            autoCapitalize="off"
+            maxLength={60}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+            onKeyDown={({ key, nativeEvent }) =>
+              key === 'Enter' && !nativeEvent.isComposing && tell()
+            }
+          />
+        </label>
+        <button className="button" onClick={tell}>
+          {text.riddleCheck}
+        </button>
+      </div>
+      <div aria-live="polite">
+        {riddle.word && <p className="notice">{findings(riddle.word).join(' ')}</p>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Word } from '@hangman-kit/core';
+import { createSolver, type Solver } from '@hangman-kit/core/solver';
+import { loadBuiltIn, MIX } from '../../data/wordLists.ts';
+import { alphabets, type Language } from '../../language/languages.ts';
+import { once } from '../../once.ts';
+
+/** What the computer knows of a language: its picture words, and in English the dictionary too. */
+export async function knownWords(language: Language): Promise<string[]> {
+  const ids = language === 'en' ? [MIX, 'dictionary'] : [MIX];
+  const lists = await Promise.all(ids.map((id) => loadBuiltIn(language, id)));
+  const textOf = (entry: Word): string => (typeof entry === 'string' ? entry : entry.word);
+  return [...new Set(lists.flatMap(({ words }) => words.map(textOf)))];
+}
+
+export async function solverOf(words: string[], language: Language): Promise<Solver> {
+  const solver = createSolver(words, alphabets[language]);
+  await solver.prepare();
+  return solver;
+}
+
+export const loadSolver = once(async (language: Language) => {
+  const words = await knownWords(language);
+  return { solver: await solverOf(words, language), wordCount: words.length };
+});

@@ -1,0 +1,57 @@
+import { bg } from '@hangman-kit/ui/messages';
+import { plural } from '../../plural.ts';
+import type { GameText } from '../en/game.ts';
+
+/** Model-translated. */
+const text: GameText = {
+  game: bg,
+  appName: 'Бесеница',
+  menu: 'Меню',
+  close: 'Затвори',
+  play: 'Играй',
+  daily: 'Дума на деня',
+  evil: 'Хитрец',
+  twoPlayers: 'Двама играчи',
+  lists: 'Моите списъци',
+  stats: 'Статистика',
+  settings: 'Настройки',
+  help: 'Как се играе',
+  project: 'Цял екран',
+  loadFailed: 'Не можа да се зареди. Провери връзката.',
+  notFound: 'На този адрес няма нищо.',
+  cannotSave:
+    'Браузърът сега не може да запазва. Можеш да играеш, но при презареждане промените ще се загубят.',
+  setAside:
+    'Част от запазените данни са повредени или от по-нова версия. Оставени са настрана, непокътнати.',
+  easy: 'Лесно',
+  normal: 'Средно',
+  hard: 'Трудно',
+  sound: 'Звук',
+  fromNextWord: 'Рундът се запазва. Новите думи и трудност започват от следващата дума.',
+  quit: 'Изход',
+  mix: 'Разни думи',
+  wholeWord: 'Цялата дума',
+  wholeWordNote: 'Грешна дума струва един живот.',
+  cancel: 'Отказ',
+  keepPlaying: 'Продължи играта',
+  askGiveUp: 'Отказваш се и виждаш думата?',
+  askLeave: 'Оставяш ли тази дума? Ще се брои за загуба.',
+  askReset: 'Започваш думата отначало? Този опит ще се брои за загуба.',
+  replay: 'Повторение',
+  replayNote: 'Това беше повторение. Брои се само първият опит.',
+  winStreak: plural('bg', { one: '# поредна победа', other: '# поредни победи' }),
+  flawless: 'Без нито една грешка!',
+  closeCall: 'С последния живот!',
+  soClose: 'Само една буква не стигна!',
+  updateReady: 'Има нова версия. Играта ти ще се запази.',
+  update: 'Обнови',
+  wordsUnavailable: (language) =>
+    `Избраните думи (${language}) не се заредиха, засега играеш с тези.`,
+  wrongLength: (count, total) => `Букви в отговора: ${count}. В думата: ${total}.`,
+  coach: 'Треньор',
+  riddle: 'Ще позная твоята',
+  digraphNote: (key) =>
+    `За клавиш като ${key} напиши и двете букви. Само за първата я напиши и натисни Enter.`,
+};
+
+export default text;

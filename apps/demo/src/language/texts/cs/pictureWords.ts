@@ -1,0 +1,6 @@
+import animals from '@hangman-kit/words/cs/animals';
+import countries from '@hangman-kit/words/cs/countries';
+import food from '@hangman-kit/words/cs/food';
+import things from '@hangman-kit/words/cs/things';
+
+export default [animals, food, things, countries];

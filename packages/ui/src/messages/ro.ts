@@ -1,0 +1,101 @@
+'use client';
+
+import { plural } from './plural.ts';
+import type { Messages } from './types.ts';
+
+const kinds = {
+  animal: 'un animal',
+  plant: 'o plantă',
+  food: 'mâncare sau băutură',
+  flag: 'steagul unei țări',
+  travel: 'călătorii',
+  clothes: 'ceva de purtat',
+  place: 'un loc',
+  sky: 'cer sau vreme',
+  music: 'muzică',
+  play: 'sport sau joacă',
+  other: 'un obiect sau simbol',
+};
+const outcomes = {
+  won: 'Găsit',
+  lost: 'Ratat',
+  'gave-up': 'Abandonat',
+  'timed-out': 'Timp expirat',
+};
+
+/** Model-translated. */
+export const ro: Messages = {
+  locale: 'ro',
+  board: 'Joc de cuvinte',
+  keys: 'Litere',
+  correctKey: (letter) => `${letter}, corect`,
+  wrongKey: (letter) => `${letter}, greșit`,
+  wordLength: (count) =>
+    plural('ro', count, { one: '# literă', few: '# litere', other: '# de litere' }),
+  blank: 'liber',
+  space: 'spațiu',
+  missedLetter: (letter) => `lipsea ${letter}`,
+  idle: 'Încă nu există un cuvânt.',
+  emptyList: 'Lista nu are niciun cuvânt de jucat.',
+  start: 'Alege o literă.',
+  hit: (letter, count) => `${letter} este în cuvânt. Apariții: ${count}.`,
+  miss: (letter) => `${letter} nu este în cuvânt.`,
+  wordMiss: (word) => `${word} nu este cuvântul.`,
+  revealed: (letter) => `Litera ta gratuită este ${letter}.`,
+  repeat: (guess) => `Ai încercat deja ${guess}.`,
+  invalidLetter: 'Scrie o literă de pe taste.',
+  invalidWord: 'Scrie tot cuvântul.',
+  won: 'Ai câștigat!',
+  lost: 'Ai pierdut.',
+  answer: 'Cuvântul era',
+  livesLeft: (count) =>
+    plural('ro', count, {
+      one: 'Mai ai # încercare',
+      few: 'Mai ai # încercări',
+      other: 'Mai ai # de încercări',
+    }),
+  misses: 'Greșite:',
+  hint: 'Indiciu',
+  freeLetter: 'Literă gratuită',
+  giveUp: 'Renunț',
+  reset: 'Reia',
+  next: 'Cuvântul următor',
+  guessLabel: 'Încercarea ta',
+  guessLetter: 'Ghicește',
+  guessWord: 'Ghicește tot cuvântul',
+  askSecret: 'Scrie un cuvânt pe care să-l ghicească altcineva.',
+  secretWord: 'Cuvânt secret',
+  secretHint: 'Indiciu (opțional)',
+  showSecret: 'Arată',
+  submitSecret: 'Începe',
+  nothingToGuess: 'Cuvântul trebuie să aibă o literă din acest alfabet.',
+  tooLong: 'Cuvântul este prea lung: cel mult 200 de caractere.',
+  lettersWithoutKey: (letters) => `Nu există tastă pentru ${letters}: apare de la început.`,
+  gallows: (misses, lives) => `Un omuleț la spânzurătoare. Părți desenate: ${misses} din ${lives}.`,
+  gallowsWon: 'Omulețul sare spre libertate.',
+  snowman: (misses, lives) => `Un om de zăpadă la soare. Părți topite: ${misses} din ${lives}.`,
+  snowmanWon: 'Omul de zăpadă se bucură de ninsoare.',
+  door: (misses, lives) => `Cineva este împins pe ușă: pasul ${misses} din ${lives}.`,
+  doorWon: 'Poate rămâne și sare de bucurie.',
+  loading: 'Se încarcă…',
+  noKey: (letter) => `Nu există tastă pentru ${letter}. Schimbă tastatura sau atinge o literă.`,
+  pictureHint: (kind) => `Indiciu în imagine: ${kinds[kind]}.`,
+  sendFailed: 'Nu s-a trimis.',
+  retry: 'Încearcă din nou',
+  progress: (position, total) => `Cuvântul ${position} din ${total}`,
+  practice: 'Exersare',
+  secondsLeft: (seconds) =>
+    plural('ro', seconds, {
+      one: 'Mai ai # secundă',
+      few: 'Mai ai # secunde',
+      other: 'Mai ai # de secunde',
+    }),
+  timeUp: 'Timpul a expirat.',
+  results: 'Rezultate',
+  score: (won, total) => `Ai găsit ${won} din ${total}.`,
+  missCount: (count) =>
+    plural('ro', count, { one: '# greșeală', few: '# greșeli', other: '# de greșeli' }),
+  practise: 'Exersează cuvintele ratate',
+  restart: 'De la început',
+  outcome: (outcome) => outcomes[outcome],
+} satisfies Required<Messages>;

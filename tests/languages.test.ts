@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs';
+import * as alphabets from '@hangman-kit/core/alphabets';
+import { parseWordList } from '@hangman-kit/words/read';
+import { expect, test } from 'vitest';
+import { keyboardRows } from '../apps/demo/src/language/keyboards.ts';
+
+const fromRoot = (path) => new URL(`../${path}`, import.meta.url);
+
+test.each(Object.keys(alphabets))('%s has all that a language needs', async (code) => {
+  const folder = `apps/demo/src/language/texts/${code}`;
+  const files = [
+    `packages/ui/src/messages/${code}.ts`,
+    `packages/words/generator/curation/names/${code}.json`,
+    `packages/words/generated/packs/${code}/animals.ts`,
+    ...['game.ts', 'pages.ts', 'pictureWords.ts', 'daily.json'].map((name) => `${folder}/${name}`),
+  ];
+  expect(
+    files.filter((path) => !existsSync(fromRoot(path))),
+    'missing files',
+  ).toEqual([]);
+  expect(keyboardRows(code, code), 'its rows in language/keyboards.ts').toBeDefined();
+
+  const load = async (name) => (await import(fromRoot(`${folder}/${name}.ts`).pathname)).default;
+  const [{ game }, pages] = [await load('game'), await load('pages')];
+  const list = `${game.hint},${pages.word}\n${pages.pasteExample.replace(/^(.*) - (.*)$/gm, '$2,$1')}`;
+  expect(
+    parseWordList(list, { alphabet: alphabets[code] }),
+    'its names for "word" and "hint" in read/table/vocabulary.ts',
+  ).toMatchObject({
+    layout: { header: true, wordColumn: 1 },
+    words: { length: 2 },
+    doubts: [],
+  });
+});
