@@ -20,7 +20,7 @@ const outcomes = {
   won: 'Encertada',
   lost: 'Fallada',
   'gave-up': 'Abandonada',
-  'timed-out': 'Sense temps',
+  'timed-out': 'Temps esgotat',
 };
 
 /** Model-translated. */
@@ -69,7 +69,7 @@ export const ca: Messages = {
   gallowsWon: 'El ninot salta cap a la llibertat.',
   snowman: (misses, lives) => `Un ninot de neu al sol. Parts foses: ${misses} de ${lives}.`,
   snowmanWon: 'El ninot de neu ho celebra mentre neva.',
-  door: (misses, lives) => `Empenyen algú per una porta: pas ${misses} de ${lives}.`,
+  door: (misses, lives) => `Empenyen algú porta enfora: pas ${misses} de ${lives}.`,
   doorWon: 'Es pot quedar i salta d’alegria.',
   loading: 'Carregant…',
   noKey: (letter) => `No hi ha tecla per a ${letter}. Canvia de teclat o toca una lletra.`,

@@ -20,7 +20,7 @@ const outcomes = {
   won: 'Fundet',
   lost: 'Ikke fundet',
   'gave-up': 'Gav op',
-  'timed-out': 'Tiden gik',
+  'timed-out': 'Tiden udløb',
 };
 
 /** Model-translated. */
@@ -49,7 +49,7 @@ export const da: Messages = {
   answer: 'Ordet var',
   livesLeft: (count) => plural('da', count, { other: '# gæt tilbage' }),
   misses: 'Forkerte:',
-  hint: 'Hjælp',
+  hint: 'Hint',
   freeLetter: 'Gratis bogstav',
   giveUp: 'Giv op',
   reset: 'Forfra',

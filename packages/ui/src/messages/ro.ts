@@ -75,7 +75,7 @@ export const ro: Messages = {
   gallowsWon: 'Omulețul sare spre libertate.',
   snowman: (misses, lives) => `Un om de zăpadă la soare. Părți topite: ${misses} din ${lives}.`,
   snowmanWon: 'Omul de zăpadă se bucură de ninsoare.',
-  door: (misses, lives) => `Cineva este împins pe ușă: pasul ${misses} din ${lives}.`,
+  door: (misses, lives) => `Cineva este împins afară pe ușă: pasul ${misses} din ${lives}.`,
   doorWon: 'Poate rămâne și sare de bucurie.',
   loading: 'Se încarcă…',
   noKey: (letter) => `Nu există tastă pentru ${letter}. Schimbă tastatura sau atinge o literă.`,

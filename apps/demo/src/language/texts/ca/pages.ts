@@ -3,9 +3,9 @@ import type { PageText } from '../en/pages.ts';
 
 /** Model-translated. */
 const text: PageText = {
-  resumed: 'Continues d’on ho vas deixar.',
+  resumed: 'Continues des d’on ho vas deixar.',
   notYou: 'Des del principi',
-  confirmRestart: 'Tornes a la primera paraula? S’esborraran els resultats.',
+  confirmRestart: 'Vols tornar a la primera paraula? S’esborraran els resultats.',
   calendar: 'Calendari',
   previousMonth: 'Mes anterior',
   nextMonth: 'Mes següent',
@@ -17,7 +17,7 @@ const text: PageText = {
   evilChart: 'Paraules possibles després de cada intent',
   challenge: 'Repta un amic',
   challenged: 'La paraula d’un amic',
-  askDropSecret: 'Descartes aquesta paraula secreta?',
+  askDropSecret: 'Vols descartar aquesta paraula secreta?',
   linkDamaged: 'L’enllaç és incomplet o està malmès. Torna’l a demanar i copia’l sencer.',
   linkNewer:
     'L’enllaç necessita una versió més nova del joc. Tanca’n les pestanyes i torna’l a obrir.',
@@ -56,7 +56,7 @@ const text: PageText = {
   helpMiss:
     'Una lletra encertada omple tots els seus llocs. Una d’errònia costa una vida i canvia el dibuix.',
   helpStuck:
-    'T’has encallat? Sota les tecles pots demanar la pista, una lletra de regal o dir tota la paraula.',
+    'T’has encallat? Sota les tecles pots demanar la pista o una lletra de regal, o bé dir tota la paraula.',
   helpDaily: 'Una paraula al dia, la mateixa per a tothom en aquella llengua. Tens un sol intent.',
   helpLists: 'Enganxa les teves paraules i juga-hi o comparteix-les amb la classe.',
   challengeNote: 'Tria una paraula secreta i envia-la en un enllaç.',
@@ -120,8 +120,8 @@ const text: PageText = {
   noLists:
     'Aquí hi haurà les teves llistes. Enganxa les paraules de la setmana i la classe jugarà en un minut.',
   keepCopy:
-    'Les llistes només es desen en aquest navegador, que les pot esborrar (Safari ho fa després d’una setmana). Baixa’n una còpia.',
-  askDelete: (name) => `Suprimeixes «${name}» per sempre?`,
+    'Les llistes només es desen en aquest navegador, que les pot esborrar (Safari ho fa després d’una setmana sense visites). Baixa’n una còpia.',
+  askDelete: (name) => `Vols suprimir «${name}» per sempre?`,
   shareAnyway: 'Comparteix-la igualment',
   timeLimit: 'Temps per paraula',
   noLimit: 'Sense límit',
@@ -142,7 +142,7 @@ const text: PageText = {
   givesAway: 'La pista delata la paraula.',
   lineBelow: 'La pista és a la línia de sota',
   dropHere: 'Deixa’l anar per afegir-ne les paraules',
-  askDiscard: 'Descartes els canvis?',
+  askDiscard: 'Vols descartar els canvis?',
   discard: 'Descarta',
   keepEditing: 'Continua editant',
   askAppend:
@@ -186,12 +186,12 @@ const text: PageText = {
   score: 'Punts',
   attempts: 'Intent',
   attempt: (count) => `Intent ${count}`,
-  tableKey: '✓ és encertada, amb els errors al costat, i ✗ és no encertada.',
+  tableKey: '✓ vol dir encertada, amb els errors al costat, i ✗, no encertada.',
   canBeForged: 'Un enllaç de resultat es pot falsificar: serveix per practicar, no per posar nota.',
   hardestWords: 'Paraules més difícils',
   missedBy: 'Alumnes que l’han fallada al primer intent',
   listHardest: 'Fes-ne una llista',
-  askDeleteResults: (name) => `Suprimeixes per sempre els resultats de «${name}»?`,
+  askDeleteResults: (name) => `Vols suprimir per sempre els resultats de «${name}»?`,
   otherWays: 'Altres maneres de compartir',
   wherePlayed: 'On s’hi jugarà?',
   inWebPage: 'En una pàgina web',
@@ -218,11 +218,13 @@ const text: PageText = {
   bestLetter: 'Millor lletra',
   lucky: 'sort',
   unlucky: 'mala sort',
-  coachSkill: 'Gairebé totes les teves lletres eren de les més probables. Això és traça.',
+  coachSkill: 'La majoria de les teves lletres eren de les més probables. Això és tenir traça.',
   coachUnlucky: 'Has triat bones lletres. Només ha estat mala sort.',
   coachNoGuess: 'La pròxima vegada prova unes quantes lletres i les mirarem junts.',
-  coachLucky: (letter, odds) => `L’aposta ha sortit bé: la ${letter} només tenia un ${odds}.`,
-  coachBest: (letter, odds) => `El teu millor intent ha estat la ${letter}, amb un ${odds}.`,
+  coachLucky: (letter, odds) =>
+    `L’aposta ha sortit bé: la ${letter} només tenia un ${odds} de probabilitat.`,
+  coachBest: (letter, odds) =>
+    `El teu millor intent ha estat la ${letter}, amb un ${odds} de probabilitat.`,
   computerFinds: (cost) => `L’ordinador troba aquesta paraula amb ${cost}.`,
   computerLoses: 'L’ordinador no troba aquesta paraula.',
   beatComputer: 'Millor que l’ordinador!',

@@ -51,7 +51,7 @@ const text: GameText = {
   coach: 'Valmentaja',
   riddle: 'Arvaan sinun sanasi',
   digraphNote: (key) =>
-    `Kirjoita näppäimen, kuten ${key}, molemmat kirjaimet. Pelkän ensimmäisen saat painamalla sen jälkeen Enter.`,
+    `Kirjoita näppäimen, kuten ${key}, molemmat kirjaimet. Pelkän ensimmäisen saat painamalla sen jälkeen Enteriä.`,
 };
 
 export default text;

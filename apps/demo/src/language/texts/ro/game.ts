@@ -44,7 +44,7 @@ const text: GameText = {
     other: '# de victorii la rând',
   }),
   flawless: 'Nicio greșeală!',
-  closeCall: 'Pe ultima viață!',
+  closeCall: 'Cu ultima viață!',
   soClose: 'Mai lipsea o literă!',
   updateReady: 'O versiune nouă este gata. Jocul tău se păstrează.',
   update: 'Actualizează',
