@@ -35,7 +35,7 @@ export const ko: Messages = {
   hit: (letter, count) => `${letter}: ${count}번 나와요.`,
   miss: (letter) => `${letter}: 낱말에 없어요.`,
   wordMiss: (word) => `${word}: 정답이 아니에요.`,
-  revealed: (letter) => `공짜 글자는 ${letter}이에요.`,
+  revealed: (letter) => `공짜 글자: ${letter}.`,
   repeat: (guess) => `${guess}: 이미 해 봤어요.`,
   invalidLetter: '자판에 있는 자모 하나를 입력하세요.',
   invalidWord: '낱말 전체를 입력하세요.',

@@ -69,7 +69,7 @@ export const vi: Messages = {
   gallowsWon: 'Người que nhảy thoát ra.',
   snowman: (misses, lives) => `Người tuyết dưới nắng. Đã tan ${misses} trong ${lives} phần.`,
   snowmanWon: 'Người tuyết reo vui khi tuyết rơi.',
-  door: (misses, lives) => `Có người bị đẩy ra cửa: bước ${misses} trong ${lives}.`,
+  door: (misses, lives) => `Có người đang bị đẩy ra khỏi cửa: bước ${misses} trong ${lives}.`,
   doorWon: 'Bạn ấy được ở lại và nhảy lên vui sướng.',
   loading: 'Đang tải…',
   noKey: (letter) => `Không có phím cho ${letter}. Hãy đổi bàn phím hoặc chạm vào một chữ.`,

@@ -36,7 +36,7 @@ const text: GameText = {
   askLeave: 'このことばをやめますか？負けになります。',
   askReset: 'やりなおしますか？今回は負けになります。',
   replay: 'やりなおし',
-  replayNote: 'やりなおしでした。記録になるのは1回目です。',
+  replayNote: '今のはやりなおしです。記録になるのは1回目だけです。',
   winStreak: plural('ja', { other: '#連勝' }),
   flawless: 'ノーミス！',
   closeCall: 'さいごのライフで！',

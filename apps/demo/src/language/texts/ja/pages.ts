@@ -92,7 +92,7 @@ const text: PageText = {
   nothingToGuess: '当てる文字がありません',
   tooLong: '長すぎます（ことば200文字、ヒント500文字まで）',
   useAlphabet: (language) => `キーを${language}に切りかえる`,
-  adjust: '読み方を変える',
+  adjust: '読みこみ設定',
   separator: '区切り',
   none: 'なし',
   comma: 'カンマ',
@@ -206,7 +206,7 @@ const text: PageText = {
   oneFile: (name) => `「${name}」だけ読みこみました。ほかのファイルは1つずつ追加してください。`,
   evilStart: '答えをどんどん変えるよ。追いつめてみて！',
   evilEnglish: 'ことばは英語だよ。',
-  helpEvil: '出題者は答えを変えてにげますが、前の返事とは食いちがいません。',
+  helpEvil: '出題者は答えを変えてにげますが、前の返事と食いちがうことはありません。',
   evilReview: '候補のへり方',
   wordsLeft: '候補の数',
   chance: '確率',
@@ -216,11 +216,12 @@ const text: PageText = {
   coachSkill: 'えらんだ文字のほとんどが有力でした。実力です。',
   coachUnlucky: 'よい文字をえらびました。運が悪かっただけです。',
   coachNoGuess: 'つぎは文字をいくつかためして、いっしょにふり返りましょう。',
-  coachLucky: (letter, odds) => `かけが当たりました。「${letter}」の確率はわずか${odds}でした。`,
+  coachLucky: (letter, odds) =>
+    `思いきった手が当たりました。「${letter}」の確率はわずか${odds}でした。`,
   coachBest: (letter, odds) => `いちばんよい手は「${letter}」で、確率は${odds}でした。`,
   computerFinds: (cost) => `コンピューターはこのことばを当てます（${cost}）。`,
   computerLoses: 'コンピューターはこのことばを当てられません。',
-  beatComputer: 'コンピューターに勝ち！',
+  beatComputer: 'コンピューターに勝った！',
   coachSource: (language, words) =>
     `コーチはヒントを見ず、ゲームのことば（${language}、${words}）から考えます。合うものがなければ、文字のならび方から考えます。`,
   riddleStart:
