@@ -20,7 +20,7 @@ const text: GameText = {
   loadFailed: 'Methu llwytho hwn. Gwiria dy gysylltiad.',
   notFound: 'Does dim byd yn y cyfeiriad hwn.',
   cannotSave:
-    'Dydy’r porwr ddim yn gallu cadw nawr. Cei di chwarae, ond bydd ail-lwytho yn colli dy newidiadau.',
+    'Dydy’r porwr ddim yn gallu cadw nawr. Cei di chwarae, ond byddi di’n colli dy newidiadau wrth ail-lwytho.',
   setAside:
     'Mae peth data wedi’i ddifrodi neu o fersiwn mwy newydd. Mae wedi’i gadw o’r neilltu heb ei newid.',
   easy: 'Hawdd',

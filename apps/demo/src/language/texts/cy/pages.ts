@@ -33,7 +33,7 @@ const text: PageText = {
   wordCount: plural('cy', { other: '# gair' }),
   level: 'Lefel',
   lives: 'Bywydau',
-  freeLetters: 'Llythrennau rhydd',
+  freeLetters: 'Llythrennau rhodd',
   picture: 'Llun',
   gallows: 'Crocbren',
   snowman: 'Dyn eira',
@@ -43,7 +43,7 @@ const text: PageText = {
   light: 'Papur',
   dark: 'Llechen',
   textBox: 'Dangos blwch testun ar gyfer cynigion',
-  typeAnywhere: 'Mae teipio’n dyfalu unrhyw le ar y dudalen',
+  typeAnywhere: 'Dyfalu drwy deipio unrhyw le ar y dudalen',
   keys: 'Bysellau',
   alphabetical: 'Trefn yr wyddor',
   keyboardRows: 'Fel fy mysellfwrdd',
@@ -56,7 +56,7 @@ const text: PageText = {
   helpMiss:
     'Mae llythyren gywir yn llenwi pob un o’i lleoedd. Mae un anghywir yn costio bywyd ac yn newid y llun.',
   helpStuck:
-    'Yn sownd? O dan y bysellau cei di ofyn am y cliw, cymryd llythyren rydd neu ddyfalu’r gair cyfan.',
+    'Yn sownd? O dan y bysellau cei di ofyn am y cliw, cymryd llythyren rodd neu ddyfalu’r gair cyfan.',
   helpDaily: 'Un gair y dydd, yr un fath i bawb yn yr iaith honno. Un cynnig sydd gen ti.',
   helpLists: 'Gluda dy eiriau dy hun, yna eu chwarae neu eu rhannu â dosbarth.',
   challengeNote: 'Dewisa air cudd a’i anfon fel dolen.',
@@ -119,7 +119,7 @@ const text: PageText = {
   noStats: 'Gorffenna rownd, a bydd dy fuddugoliaethau a dy rediadau yma.',
   noLists: 'Bydd dy restri yma. Gluda eiriau’r wythnos, a gall dy ddosbarth chwarae mewn munud.',
   keepCopy:
-    'Dim ond yn y porwr hwn y mae rhestri’n cael eu cadw, a gall eu clirio (mae Safari’n gwneud ar ôl wythnos). Lawrlwytha gopi rhag ofn.',
+    'Dim ond yn y porwr hwn y mae rhestri’n cael eu cadw, a gall eu clirio (mae Safari’n gwneud hynny ar ôl wythnos heb ymweliad). Lawrlwytha gopi rhag ofn.',
   askDelete: (name) => `Dileu “${name}” am byth?`,
   shareAnyway: 'Ei rhannu beth bynnag',
   timeLimit: 'Amser i bob gair',
@@ -210,7 +210,8 @@ const text: PageText = {
   oneFile: (name) => `Dim ond “${name}” gafodd ei darllen. Ychwanega’r ffeiliau eraill fesul un.`,
   evilStart: 'Dw i’n newid fy ngair o hyd. Cornela fi!',
   evilEnglish: 'Geiriau Saesneg sydd gen i.',
-  helpEvil: 'Mae’r gwesteiwr yn newid ei air i dy osgoi, ond byth yn gwrth-ddweud ei atebion.',
+  helpEvil:
+    'Mae’r gwesteiwr yn newid ei air i dy osgoi, ond dydy e byth yn gwrth-ddweud ei atebion.',
   evilReview: 'Sut daeth y geiriau i ben',
   wordsLeft: 'Geiriau posibl',
   chance: 'Siawns',
@@ -240,7 +241,7 @@ const text: PageText = {
   riddleLost: 'Ti sy’n ennill! Beth oedd dy air?',
   riddleCheck: 'Gwirio',
   riddleFair: 'Mae pob ateb yn ffitio. Da iawn!',
-  riddleSlip: (letter, places) => `Mae ${letter} yn perthyn yn: ${places}.`,
+  riddleSlip: (letter, places) => `Safle ${letter} yn y gair: ${places}.`,
   riddleOtherLength: (count, total) =>
     `Llythrennau yn y gair hwnnw: ${count}. Dwedaist ti: ${total}.`,
 };
