@@ -8,6 +8,9 @@ import { standalone } from './standalone.ts';
 const LANGUAGE_MODULE = /\/(?:packs|texts)\/([a-z]{2})[./]/;
 const PICTURE_PACK = /\/([a-z]{2})\/(?:animals|food|things|countries|pictureWords)\.ts/;
 
+/** Nearly every chunk changes with every build, and a hash for each would weigh on the first round. */
+const BUILD = Date.now().toString(36);
+
 export default defineConfig({
   ...sourceConditions,
   base: './',
@@ -33,8 +36,10 @@ export default defineConfig({
         // The service worker tells a language's files by their folder.
         chunkFileNames({ facadeModuleId, moduleIds }) {
           const language = LANGUAGE_MODULE.exec(facadeModuleId ?? moduleIds[0] ?? '')?.[1];
-          return `${language ? `languages/${language}` : 'assets'}/[name]-[hash].js`;
+          return `${language ? `languages/${language}` : 'assets'}/[name]-${BUILD}.js`;
         },
+        assetFileNames: ({ names }) =>
+          `assets/[name]-${names[0]?.endsWith('.css') ? BUILD : '[hash]'}[extname]`,
         // What a first round needs is smaller in few files: the app, and its four picture packs.
         codeSplitting: {
           includeDependenciesRecursively: false,

@@ -48,7 +48,7 @@ export const LetterGrid = /* @__PURE__ */ component<LetterGridProps>(
 
     return (
       <div
-        data-columns={longestRow ? Math.min(longestRow, 13) : narrowColumns(letters.length)}
+        data-columns={longestRow ? Math.min(longestRow, 13) : narrowColumns(letters)}
         data-wide-columns={longestRow ? undefined : wideColumns(letters.length)}
         {...mergeProps(keysProps, withoutGame(props))}
       >
@@ -64,9 +64,11 @@ export const LetterGrid = /* @__PURE__ */ component<LetterGridProps>(
   },
 );
 
-/** Seven to a row would fill a phone. Kana come in fives, and Hindi has eleven vowels. */
-function narrowColumns(keys: number): number | undefined {
-  if (keys > 35) return keys > 44 ? 10 : 11;
+/** Seven to a row would fill a phone. Digraphs need room, kana come in fives, and Hindi has eleven vowels. */
+function narrowColumns(keys: BoardGame['letters']): number | undefined {
+  if (keys.length <= 35) return;
+  if (keys.some(({ letter }) => letter[1])) return 9;
+  return keys.length > 44 ? 10 : 11;
 }
 
 /** Where there is room, 26 keys make two rows of 13. Longer alphabets get wider rows, or a third. */

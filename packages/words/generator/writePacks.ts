@@ -31,11 +31,32 @@ function packModule({ language, words }: Pack): string[] {
     `import { ${language} } from '@hangman-kit/core/alphabets';`,
     `import type { WordPack } from '../../../src/types.ts';`,
     '',
-    `const pack: WordPack = { alphabet: ${language}, words: [`,
-    ...words.map((word) => `${JSON.stringify(word)},`),
-    '] };',
+    ...listsOf(words),
+    `const pack: WordPack = { alphabet: ${language}, words };`,
     '',
     'export default pack;',
+  ];
+}
+
+/** Words and hints compress a tenth better apart than in pairs. */
+function listsOf(words: Word[]): string[] {
+  const list = (name: string, items: unknown[]): string[] => [
+    `const ${name} = [`,
+    ...items.map((item) => `${JSON.stringify(item)},`),
+    '];',
+  ];
+  const entries = words.filter((entry) => typeof entry !== 'string');
+  if (!entries.length) return list('words', words);
+  return [
+    ...list(
+      'texts',
+      entries.map(({ word }) => word),
+    ),
+    ...list(
+      'hints',
+      entries.map(({ hint }) => hint),
+    ),
+    'const words = /* @__PURE__ */ texts.map((word, place) => ({ word, hint: hints[place] }));',
   ];
 }
 

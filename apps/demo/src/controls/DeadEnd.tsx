@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { useText } from '../language/useText.ts';
 import { Page } from './Page.tsx';
 
-/** For an address or link that leads nowhere: says why, and offers the way home. */
+/** For an address or link that leads nowhere: says why, and offers the way home. */ import './pages.css';
+
 export function DeadEnd({ message }: { message: string }): ReactElement {
   const text = useText();
   return (

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import '../controls/chart.css';
+import '../controls/pages.css';
 import { usePageText } from '../language/usePageText.ts';
 import './narrowing.css';
 
@@ -39,7 +40,7 @@ export function Narrowing({ caption, headings, steps }: NarrowingProps): ReactEl
             <td className="words-left">
               <span
                 className="bar"
-                style={{ inlineSize: `${(50 * Math.log(1 + count)) / longest}%` }}
+                style={{ inlineSize: `${(42 * Math.log(1 + count)) / longest}%` }}
               />
               {count.toLocaleString(text.game.locale)}
             </td>

@@ -1,4 +1,4 @@
-import { checkWord, createGame, getView } from '@hangman-kit/core/engine';
+import { getView } from '@hangman-kit/core/engine';
 import { MaskedWord, type BoardGame } from '@hangman-kit/ui';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { Dialog } from '../controls/Dialog.tsx';
@@ -21,10 +21,10 @@ export function WholeWord({
   const [warning, setWarning] = useState('');
 
   function guess(): void {
-    const alphabet = alphabets[game.locale as Language];
-    const count = checkWord(word, alphabet).error
-      ? 0
-      : countLetters(getView(createGame(word, { alphabet })));
+    const rules = { alphabet: alphabets[game.locale as Language], lives: 1, freeLetters: 0 };
+    const count = countLetters(
+      getView({ version: 1, word, hint: null, rules, moves: [], rejected: null }),
+    );
     const total = countLetters(game);
     // A slip of Enter should cost no life. Pressed again it counts, since ß may be typed as ss.
     if (count !== total && !warning) return setWarning(text.wrongLength(count, total));

@@ -1,4 +1,5 @@
 import {
+  lazy,
   use,
   useDeferredValue,
   useEffect,
@@ -12,13 +13,14 @@ import { loadText, TextContext } from '../language/useText.ts';
 import { keepOffline } from '../data/offline.ts';
 import { useSettings } from '../data/settings.ts';
 import { focusHeading } from '../controls/focusHeading.ts';
-import { DeadEnd } from '../controls/DeadEnd.tsx';
 import { Header } from './Header.tsx';
 import { LoadBoundary, LoadFailure } from '../controls/LoadFailure.tsx';
 import { Notices } from './Notices.tsx';
 import { once } from '../once.ts';
 import { routes } from './routes.ts';
 import { useAddress } from './useAddress.ts';
+
+const DeadEnd = lazy(async () => ({ default: (await import('../controls/DeadEnd.tsx')).DeadEnd }));
 
 // A font that arrives after the first paint would move the text.
 const loadFont = once((language: Language) =>

@@ -1,5 +1,6 @@
 import { createGame } from '@hangman-kit/core';
 import { startTransition, use, useMemo, useState, type ReactElement } from 'react';
+import '../../controls/pages.css';
 import { CopyButton } from '../../controls/CopyButton.tsx';
 import { focusHeading } from '../../controls/focusHeading.ts';
 import { Icon } from '../../controls/Icon.tsx';

@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactElement } from 'react';
+import '../../controls/pages.css';
 import { DeadEnd } from '../../controls/DeadEnd.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { LoadFailure } from '../../controls/LoadFailure.tsx';

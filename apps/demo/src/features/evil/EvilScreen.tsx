@@ -2,6 +2,7 @@ import { getView, type HangmanState } from '@hangman-kit/core';
 import { createSolver } from '@hangman-kit/core/solver';
 import dictionary from '@hangman-kit/words/en/dictionary';
 import { use, type ReactElement } from 'react';
+import '../../controls/pages.css';
 import { Page } from '../../controls/Page.tsx';
 import { levels, useSettings } from '../../data/settings.ts';
 import { Narrowing } from '../../game/Narrowing.tsx';

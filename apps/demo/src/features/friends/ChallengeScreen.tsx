@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import '../../controls/pages.css';
 import { focusHeading } from '../../controls/focusHeading.ts';
 import { Page } from '../../controls/Page.tsx';
 import { usePageText } from '../../language/usePageText.ts';

@@ -1,5 +1,6 @@
 import { createGame } from '@hangman-kit/core';
 import { useMemo, type ReactElement } from 'react';
+import '../../controls/pages.css';
 import { Page } from '../../controls/Page.tsx';
 import { trimCode } from '../../data/codes.ts';
 import { fingerprint } from '../../data/fingerprint.ts';

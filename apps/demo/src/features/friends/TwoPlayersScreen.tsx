@@ -1,5 +1,6 @@
 import { createGame, type Word } from '@hangman-kit/core';
 import type { ReactElement } from 'react';
+import '../../controls/pages.css';
 import { Page } from '../../controls/Page.tsx';
 import { newId } from '../../data/disk.ts';
 import { playOn } from '../../data/rounds.ts';

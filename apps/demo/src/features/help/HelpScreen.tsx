@@ -1,6 +1,7 @@
 import { createGame, getView, hangmanReducer } from '@hangman-kit/core';
 import { MaskedWord } from '@hangman-kit/ui';
 import type { ReactElement } from 'react';
+import '../../controls/pages.css';
 import { Page } from '../../controls/Page.tsx';
 import { alphabets, type Language } from '../../language/languages.ts';
 import { usePageText } from '../../language/usePageText.ts';

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import '../../controls/pages.css';
 import { DeadEnd } from '../../controls/DeadEnd.tsx';
 import { lists } from '../../data/lists.ts';
 import { useRecord } from '../../data/useRecord.ts';

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import '../../controls/pages.css';
 import { OpenLink } from '../../game/OpenLink.tsx';
 import { Lesson } from './Lesson.tsx';
 

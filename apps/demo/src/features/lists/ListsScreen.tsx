@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import '../../controls/pages.css';
 import { AskFirst } from '../../controls/AskFirst.tsx';
 import { Empty } from '../../controls/Empty.tsx';
 import { focusHeading } from '../../controls/focusHeading.ts';

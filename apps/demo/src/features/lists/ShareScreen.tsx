@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import '../../controls/pages.css';
 import { DeadEnd } from '../../controls/DeadEnd.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { Select } from '../../controls/Select.tsx';

@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import '../../controls/pages.css';
 import { DeadEnd } from '../../controls/DeadEnd.tsx';
 import type { LinkError } from '../../data/codes.ts';
 import { usePageText } from '../../language/usePageText.ts';

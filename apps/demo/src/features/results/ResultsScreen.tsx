@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import '../../controls/pages.css';
 import { Empty } from '../../controls/Empty.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { gradebooks } from '../../data/handIns.ts';

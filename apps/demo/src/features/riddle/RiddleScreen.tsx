@@ -1,4 +1,5 @@
 import { Suspense, type ReactElement } from 'react';
+import '../../controls/pages.css';
 import { focusHeading } from '../../controls/focusHeading.ts';
 import { Page } from '../../controls/Page.tsx';
 import { riddles, type Riddle } from '../../data/riddles.ts';

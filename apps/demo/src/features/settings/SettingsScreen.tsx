@@ -1,5 +1,6 @@
 import { packs } from '@hangman-kit/words';
 import type { ReactElement } from 'react';
+import '../../controls/pages.css';
 import { Choices } from '../../controls/Choices.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { Select } from '../../controls/Select.tsx';

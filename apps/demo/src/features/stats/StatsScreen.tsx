@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import '../../controls/pages.css';
 import { download } from '../../data/download.ts';
 import { FileButton } from '../../controls/FileButton.tsx';
 import { Page } from '../../controls/Page.tsx';

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import '../../controls/pages.css';
 import { Page } from '../../controls/Page.tsx';
 import { results, sittings } from '../../data/results.ts';
 import { useSettings } from '../../data/settings.ts';

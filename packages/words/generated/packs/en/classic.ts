@@ -2,7 +2,7 @@
 import { en } from '@hangman-kit/core/alphabets';
 import type { WordPack } from '../../../src/types.ts';
 
-const pack: WordPack = { alphabet: en, words: [
+const words = [
 "ability",
 "able",
 "about",
@@ -2884,6 +2884,7 @@ const pack: WordPack = { alphabet: en, words: [
 "zero",
 "zipper",
 "zoo",
-] };
+];
+const pack: WordPack = { alphabet: en, words };
 
 export default pack;

@@ -2,7 +2,7 @@
 import { en } from '@hangman-kit/core/alphabets';
 import type { WordPack } from '../../../src/types.ts';
 
-const pack: WordPack = { alphabet: en, words: [
+const words = [
 "aardvark",
 "aback",
 "abacus",
@@ -13579,6 +13579,7 @@ const pack: WordPack = { alphabet: en, words: [
 "zoology",
 "zoom",
 "zucchini",
-] };
+];
+const pack: WordPack = { alphabet: en, words };
 
 export default pack;
