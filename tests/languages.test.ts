@@ -3,6 +3,7 @@ import * as alphabets from '@hangman-kit/core/alphabets';
 import { parseWordList } from '@hangman-kit/words/read';
 import { expect, test } from 'vitest';
 import { keyboardRows } from '../apps/demo/src/language/keyboards.ts';
+import { languages } from '../apps/demo/src/language/languages.ts';
 
 const fromRoot = (path) => new URL(`../${path}`, import.meta.url);
 
@@ -18,6 +19,7 @@ test.each(Object.keys(alphabets))('%s has all that a language needs', async (cod
     files.filter((path) => !existsSync(fromRoot(path))),
     'missing files',
   ).toEqual([]);
+  expect(languages, 'its code in language/languages.ts').toContain(code);
   expect(keyboardRows(code, code), 'its rows in language/keyboards.ts').toBeDefined();
 
   const load = async (name) => (await import(fromRoot(`${folder}/${name}.ts`).pathname)).default;

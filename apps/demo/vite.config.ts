@@ -1,12 +1,24 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { sourceConditions } from '../../scripts/sourceConditions.ts';
 import { notices } from './notices.ts';
 import { standalone } from './standalone.ts';
 
 const LANGUAGE_MODULE = /\/(?:packs|texts)\/([a-z]{2})[./]/;
-const PICTURE_PACK = /\/([a-z]{2})\/(?:animals|food|things|countries|pictureWords)\.ts/;
+const PICTURE_PACK =
+  /(?<=\/)[a-z]{2}(?=\/(?:animals|food|things|countries|pictureWords)\.ts)|(?<=alphabets\.ts\?)[a-z]{2}/;
+
+/** Gives a language's picture packs their own copy of the alphabets, so that the other 29 are shaken out. */
+const ownAlphabet: Plugin = {
+  name: 'own-alphabet',
+  apply: 'build',
+  enforce: 'pre',
+  async resolveId(id, importer = '') {
+    const language = id === '@hangman-kit/core/alphabets' && PICTURE_PACK.exec(importer)?.[0];
+    return language ? `${(await this.resolve(id, importer))!.id}?${language}` : null;
+  },
+};
 
 /** Nearly every chunk changes with every build, and a hash for each would weigh on the first round. */
 const BUILD = Date.now().toString(36);
@@ -35,7 +47,7 @@ export default defineConfig({
       output: {
         // The service worker tells a language's files by their folder.
         chunkFileNames({ facadeModuleId, moduleIds }) {
-          const language = LANGUAGE_MODULE.exec(facadeModuleId ?? moduleIds[0] ?? '')?.[1];
+          const language = LANGUAGE_MODULE.exec(facadeModuleId ?? moduleIds.at(-1) ?? '')?.[1];
           return `${language ? `languages/${language}` : 'assets'}/[name]-${BUILD}.js`;
         },
         assetFileNames: ({ names }) =>
@@ -47,7 +59,7 @@ export default defineConfig({
             { name: 'first-round', tags: ['$initial'] },
             {
               debugName: 'pictures',
-              name: (id) => PICTURE_PACK.exec(id)?.[1]?.concat('-pictures'),
+              name: (id) => PICTURE_PACK.exec(id)?.[0]?.concat('-pictures'),
             },
           ],
         },
@@ -56,6 +68,7 @@ export default defineConfig({
   },
   plugins: [
     react(),
+    ownAlphabet,
     notices(),
     standalone(),
     VitePWA({

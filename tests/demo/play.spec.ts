@@ -157,10 +157,13 @@ test.describe('the daily word', () => {
     ]);
     await tokyo.close();
 
-    await button(page, 'Share result').click();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-      `Hangman 2022-03-14\n💙💙💙💙💙💙💙 7/7\n2 days in a row\n${page.url()}`,
-    );
+    // The computer's line comes once its words have been fetched.
+    await expect(async () => {
+      await button(page, 'Share result').click();
+      expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+        `Hangman 2022-03-14\n💙💙💙💙💙💙💙 7/7\n🤖 Better than the computer!\n2 days in a row\n${page.url()}`,
+      );
+    }).toPass();
   });
 
   test('can be finished after midnight, and then offers the new day', async ({ page }) => {

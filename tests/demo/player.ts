@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test as base } from '@playwright/test';
+import { spell } from '../../packages/core/src/engine/spell.ts';
 
 export { expect };
 
@@ -32,13 +33,15 @@ export async function open(page, address = '') {
   await expect(page.locator('.busy')).toHaveCount(0);
 }
 
-export async function secret(page, slot = 'classic') {
+async function storedRound(page, slot = 'classic') {
   await inPlay(page);
   return page.evaluate(
-    (key) => JSON.parse(localStorage[key]).data.state.word,
+    (key) => JSON.parse(localStorage[key]).data.state,
     `hangman-kit/round/${slot}`,
   );
 }
+
+export const secret = async (page, slot) => (await storedRound(page, slot)).word;
 
 /** Types as a keyboard of any layout would. */
 export async function type(page, text) {
@@ -49,7 +52,12 @@ export async function type(page, text) {
 }
 
 export async function win(page, slot) {
-  await type(page, await secret(page, slot));
+  const { word, rules } = await storedRound(page, slot);
+  const keys = new Set(spell(word, rules.alphabet).flatMap(({ key }) => key ?? []));
+  // Typed one after the other, two keys could make a digraph.
+  if (rules.alphabet.letters.includes(' '))
+    for (const key of keys) await page.locator(`[data-letter="${key}"]`).click();
+  else await type(page, [...keys].join(''));
   await expect(page.locator('.hm-board')).toHaveAttribute('data-status', 'won');
 }
 

@@ -1,14 +1,4 @@
-import {
-  button,
-  expect,
-  expectAccessible,
-  expectToFit,
-  inPlay,
-  miss,
-  open,
-  test,
-  win,
-} from './player.ts';
+import { button, expect, expectAccessible, expectToFit, miss, open, test, win } from './player.ts';
 
 test.use({
   viewport: { width: 320, height: 568 },
@@ -27,19 +17,6 @@ test('the coach comes only after the round, and names its words', async ({ page 
   await expectToFit(page);
   await page.keyboard.press('Escape');
   await expect(button(page, 'Coach')).toBeFocused();
-});
-
-test('the daily share says when the computer was beaten', async ({ page }) => {
-  await page.clock.setFixedTime(new Date(2022, 2, 14, 12));
-  await open(page, 'daily');
-  await inPlay(page);
-  await page.keyboard.type('growl');
-  await expect(async () => {
-    await button(page, 'Share result').click();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
-      'Better than the computer!',
-    );
-  }).toPass();
 });
 
 /** Answers the computer's questions truly, until it has none left. */

@@ -1,6 +1,8 @@
+import * as alphabets from '@hangman-kit/core/alphabets';
+import { checkWord } from '@hangman-kit/core/engine';
 import * as v from 'valibot';
 import { decode, encode } from './codes.ts';
-import { isPlayable, List, USUAL_HELP } from './listSchema.ts';
+import { List, USUAL_HELP } from './listSchema.ts';
 
 /**
  * Version 1 is `[title, language, picture, lives, shuffle, [[word, hint?], …]]`, and version 2 adds
@@ -25,4 +27,8 @@ export function decodeList(code: string): Promise<List> {
     const list = { title, language, picture, lives, shuffle, words, ...help };
     return v.parse(v.pipe(List, v.check(isPlayable)), list);
   });
+}
+
+function isPlayable({ words, language }: List): boolean {
+  return words.every(({ word }) => !checkWord(word, alphabets[language]).error);
 }

@@ -1,6 +1,5 @@
-import { checkWord } from '@hangman-kit/core/engine';
 import * as v from 'valibot';
-import { alphabets, languages } from '../language/languages.ts';
+import { languages } from '../language/languages.ts';
 
 export const pictureNames = ['gallows', 'snowman', 'door'] as const;
 export type PictureName = (typeof pictureNames)[number];
@@ -33,7 +32,3 @@ export type List = v.InferOutput<typeof List>;
 export const USUAL_HELP = { freeLetters: 1, seconds: 0 };
 
 export const NEW_LIST = { picture: 'snowman', lives: 7, shuffle: true, ...USUAL_HELP } as const;
-
-export function isPlayable({ words, language }: List): boolean {
-  return words.every(({ word }) => !checkWord(word, alphabets[language]).error);
-}

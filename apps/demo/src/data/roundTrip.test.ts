@@ -1,9 +1,10 @@
+import * as alphabets from '@hangman-kit/core/alphabets';
 import { checkWord } from '@hangman-kit/core/engine';
 import { readWordList } from '@hangman-kit/words/read';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { alphabets, languages } from '../language/languages.ts';
+import { languages } from '../language/languages.ts';
 import { decodeList, encodeList } from './link.ts';
 import { listToCsv } from './csv.ts';
 

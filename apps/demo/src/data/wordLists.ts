@@ -9,7 +9,7 @@ const pictureWords = import.meta.glob<WordPack[]>('../language/texts/*/pictureWo
 });
 
 /** Something to deal words from: a pack, the mix, or a saved list. */
-export interface WordList extends Pick<WordPack, 'words'> {
+export interface WordList extends WordPack {
   id: string;
   language: Language;
   /** The mix has none of its own: it is named in the interface's language. */
@@ -20,7 +20,7 @@ export interface WordList extends Pick<WordPack, 'words'> {
 export async function loadBuiltIn(language: Language, id: string): Promise<WordList> {
   const packs = id === MIX ? [] : (await import('@hangman-kit/words')).packs;
   const pack = packs.find((each) => each.language === language && each.id === id);
-  if (pack) return { id, language, title: pack.title, words: (await pack.load()).words };
+  if (pack) return { id, language, title: pack.title, ...(await pack.load()) };
   const mixed = await pictureWords[`../language/texts/${language}/pictureWords.ts`]!();
-  return { id: MIX, language, words: mixed.flatMap(({ words }) => words) };
+  return { ...mixed[0]!, id: MIX, language, words: mixed.flatMap(({ words }) => words) };
 }

@@ -1,3 +1,4 @@
+import type { Alphabet } from '@hangman-kit/core';
 import { HangmanBoard, type HangmanBoardProps } from '@hangman-kit/ui';
 import { use, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { keepOffline } from '../data/offline.ts';
@@ -17,6 +18,8 @@ const NEEDS_TEXT_BOX = /^(ja|ko)$/;
 interface BoardProps extends HangmanBoardProps {
   /** Tells one round from the next, so that a hint or an open question never outlasts its round. */
   roundId: string | undefined;
+  /** The round's, if there is one. */
+  alphabet: Alphabet | undefined;
   /** The ways to leave the round. They sit at the top, away from the thumb. */
   tools: Tool[];
   /** Shown beside the lives. */
@@ -28,6 +31,7 @@ interface BoardProps extends HangmanBoardProps {
 /** The library's board, in the player's language and settings. */
 export function Board({
   roundId,
+  alphabet,
   tools,
   badge,
   ending,
@@ -68,10 +72,11 @@ export function Board({
       }
       {...props}
     >
-      {status === 'playing' && (
+      {status === 'playing' && alphabet && (
         <Help
           key={roundId}
           game={game}
+          alphabet={alphabet}
           isHintShown={isHintShown}
           toggleHint={hintMode === 'shown' ? undefined : toggleHint}
         />

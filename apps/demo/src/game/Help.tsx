@@ -1,3 +1,4 @@
+import type { Alphabet } from '@hangman-kit/core';
 import type { BoardGame } from '@hangman-kit/ui';
 import { useState, type ReactElement } from 'react';
 import { Icon } from '../controls/Icon.tsx';
@@ -6,13 +7,14 @@ import { WholeWord } from './WholeWord.tsx';
 
 interface HelpProps {
   game: BoardGame;
+  alphabet: Alphabet;
   isHintShown: boolean;
   /** Missing where the hint is always shown. */
   toggleHint: (() => void) | undefined;
 }
 
 /** What helps the player, under the keys and near the thumb. */
-export function Help({ game, isHintShown, toggleHint }: HelpProps): ReactElement {
+export function Help({ game, alphabet, isHintShown, toggleHint }: HelpProps): ReactElement {
   const text = useText();
   const [isGuessing, setGuessing] = useState(false);
   const { hint, freeLetters, freeLettersLeft } = game;
@@ -38,7 +40,9 @@ export function Help({ game, isHintShown, toggleHint }: HelpProps): ReactElement
         <Icon name="pencil" />
         <span>{text.wholeWord}</span>
       </button>
-      {isGuessing && <WholeWord game={game} onClose={() => setGuessing(false)} />}
+      {isGuessing && (
+        <WholeWord game={game} alphabet={alphabet} onClose={() => setGuessing(false)} />
+      )}
     </div>
   );
 }

@@ -29,6 +29,7 @@ export function OpenRound({ game, ifUnplayed, review, ...props }: OpenRoundProps
   return (
     <Board
       game={game}
+      alphabet={game.state?.rules.alphabet}
       roundId={round?.id}
       tools={roundTools(game, text, ifUnplayed)}
       badge={round?.isReplay && <span className="badge">{text.replay}</span>}

@@ -1,27 +1,26 @@
-import { getView } from '@hangman-kit/core/engine';
+import { getView, type Alphabet } from '@hangman-kit/core/engine';
 import { MaskedWord, type BoardGame } from '@hangman-kit/ui';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { Dialog } from '../controls/Dialog.tsx';
-import { alphabets, type Language } from '../language/languages.ts';
 import { useText } from '../language/useText.ts';
 
 function countLetters({ slots }: Pick<BoardGame, 'slots'>): number {
   return slots.filter(({ state }) => state !== 'given').length;
 }
 
-export function WholeWord({
-  game,
-  onClose,
-}: {
+interface WholeWordProps {
   game: BoardGame;
+  alphabet: Alphabet;
   onClose: () => void;
-}): ReactElement {
+}
+
+export function WholeWord({ game, alphabet, onClose }: WholeWordProps): ReactElement {
   const text = useText();
   const [word, setWord] = useState('');
   const [warning, setWarning] = useState('');
 
   function guess(): void {
-    const rules = { alphabet: alphabets[game.locale as Language], lives: 1, freeLetters: 0 };
+    const rules = { alphabet, lives: 1, freeLetters: 0 };
     const count = countLetters(
       getView({ version: 1, word, hint: null, rules, moves: [], rejected: null }),
     );

@@ -1,5 +1,4 @@
 import type { HangmanOptions } from '@hangman-kit/core';
-import { getSettings } from '../data/settings.ts';
 
 /** Semitones from the A above middle C. */
 const TUNES = { hit: [3, 10], miss: [-14, -16], win: [3, 7, 10, 15, 19], loss: [-2, -5, -9, -14] };
@@ -8,7 +7,6 @@ const RING = 0.45;
 
 let audio: AudioContext | undefined;
 
-/** The callbacks that give a game its sounds. */
 export const sounds = {
   onGuess({ status, lastMove }) {
     if (status === 'playing') playSound(lastMove?.outcome === 'hit' ? 'hit' : 'miss');
@@ -18,7 +16,6 @@ export const sounds = {
 } satisfies HangmanOptions;
 
 function playSound(tune: keyof typeof TUNES): void {
-  if (!getSettings().sound) return;
   // Made during a guess, since browsers start audio only on a user's action.
   const context = (audio ??= new AudioContext());
   void context.resume();

@@ -3,7 +3,7 @@ import { newId } from '../data/disk.ts';
 import { endSitting } from '../data/results.ts';
 import { leave, playOn, replay, rounds, type Round } from '../data/rounds.ts';
 import { useShownRecord } from '../data/useRecord.ts';
-import { sounds } from './sounds.ts';
+import { useSounds } from './useSounds.ts';
 
 interface RoundOptions extends HangmanOptions {
   /** Sums up the settings, and is stored with each deal. */
@@ -29,7 +29,7 @@ export function useRound(
 
   const game = useHangman({
     ...options,
-    ...sounds,
+    ...useSounds(),
     state: round?.state ?? null,
     onStateChange: (state) =>
       update((current = opening) => {

@@ -1,6 +1,7 @@
+import * as alphabets from '@hangman-kit/core/alphabets';
 import { expect, test } from 'vitest';
 import { keyboardRows } from './keyboards.ts';
-import { alphabets, languages } from './languages.ts';
+import { languages } from './languages.ts';
 
 test.each(languages.filter((language) => language !== 'pl'))(
   'the %s keyboard has every key',

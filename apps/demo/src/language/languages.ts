@@ -1,11 +1,12 @@
-import * as everyAlphabet from '@hangman-kit/core/alphabets';
-
-const { en, ...others } = everyAlphabet;
-export const alphabets = { en, ...others };
+import type * as alphabets from '@hangman-kit/core/alphabets';
 
 export type Language = keyof typeof alphabets;
 
-export const languages = Object.keys(alphabets) as Language[];
+/** Named here, so that a first round need not fetch every alphabet. */
+export const languages =
+  'en ar bg ca cs cy da de el es fa fi fr he hi hu id it ja ko nb nl pl pt ro ru sv tr uk vi'.split(
+    ' ',
+  ) as Language[];
 
 export function browserLanguage(): Language {
   const preferred =

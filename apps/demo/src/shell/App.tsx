@@ -8,7 +8,7 @@ import {
   useRef,
   type ReactElement,
 } from 'react';
-import { alphabets, directionOf, type Language } from '../language/languages.ts';
+import { directionOf, type Language } from '../language/languages.ts';
 import { loadText, TextContext } from '../language/useText.ts';
 import { keepOffline } from '../data/offline.ts';
 import { useSettings } from '../data/settings.ts';
@@ -23,9 +23,10 @@ import { useAddress } from './useAddress.ts';
 const DeadEnd = lazy(async () => ({ default: (await import('../controls/DeadEnd.tsx')).DeadEnd }));
 
 // A font that arrives after the first paint would move the text.
-const loadFont = once((language: Language) =>
-  document.fonts.load('600 1em Shantell', `a${alphabets[language].letters}`).catch(() => []),
-);
+const loadFont = once(async (language: Language) => {
+  const sample = Object.values(await loadText(language)).join();
+  await document.fonts.load('600 1em Shantell', sample).catch(() => []);
+});
 
 export function App(): ReactElement {
   const settings = useSettings();
@@ -33,9 +34,8 @@ export function App(): ReactElement {
   // Deferred, so that the old screen stays until the new one has all that it needs.
   const address = useDeferredValue(wantedAddress);
   const language = useDeferredValue(settings.language);
-  const font = loadFont(language);
   const translation = use(loadText(language));
-  use(font);
+  use(loadFont(language));
   // The game's name mentions hanging, so it is kept from those who chose another picture.
   const isGentle = settings.picture !== 'gallows' || /^(play|list|guess)\//.test(address);
   const text = useMemo(

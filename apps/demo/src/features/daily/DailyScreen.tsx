@@ -1,4 +1,5 @@
 import { createGame } from '@hangman-kit/core';
+import * as alphabets from '@hangman-kit/core/alphabets';
 import { startTransition, use, useMemo, useState, type ReactElement } from 'react';
 import '../../controls/pages.css';
 import { CopyButton } from '../../controls/CopyButton.tsx';
@@ -16,7 +17,6 @@ import { CoachButton } from '../../game/CoachButton.tsx';
 import { Ending } from '../../game/Ending.tsx';
 import { giveUpTool } from '../../game/roundTools.ts';
 import { useRound } from '../../game/useRound.ts';
-import { alphabets } from '../../language/languages.ts';
 import { usePageText, type AllText } from '../../language/usePageText.ts';
 import { Calendar } from './Calendar.tsx';
 import { Countdown } from './Countdown.tsx';
@@ -149,6 +149,7 @@ function DailyRound({ date, note, waysOn, next, onCalendar }: DailyRoundProps): 
   return (
     <Board
       game={{ ...game, next }}
+      alphabet={game.state?.rules.alphabet}
       roundId={id}
       tools={[
         giveUpTool(game, text),

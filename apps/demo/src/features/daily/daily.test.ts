@@ -1,7 +1,8 @@
+import * as alphabets from '@hangman-kit/core/alphabets';
 import { createHash } from 'node:crypto';
 import { checkWord } from '@hangman-kit/core/engine';
 import { afterEach, expect, test, vi } from 'vitest';
-import { alphabets, languages } from '../../language/languages.ts';
+import { languages } from '../../language/languages.ts';
 import { dailyStreak, dateOf, millisecondsUntilTomorrow, wordFor } from '../../data/days.ts';
 import { loadSchedule } from './loadSchedule.ts';
 import { weeksOf } from './months.ts';

@@ -1,7 +1,8 @@
+import * as alphabets from '@hangman-kit/core/alphabets';
 import { checkWord } from '@hangman-kit/core/engine';
 import type { Row } from '../../data/drafts.ts';
 import type { List } from '../../data/listSchema.ts';
-import { alphabets, type Language } from '../../language/languages.ts';
+import type { Language } from '../../language/languages.ts';
 import { isBlank } from './rows.ts';
 
 const MAX_HINT_LENGTH = 500;

@@ -1,7 +1,8 @@
+import * as alphabets from '@hangman-kit/core/alphabets';
 import { parseWordList, readWordList, WordListError } from '@hangman-kit/words/read';
 import type { ReadOptions, WordListReading, WordListReport } from '@hangman-kit/words/read';
 import type { Row } from '../../data/drafts.ts';
-import { alphabets, languages, type Language } from '../../language/languages.ts';
+import { languages, type Language } from '../../language/languages.ts';
 import { clearLanguage, likeness } from './suggestLanguage.ts';
 
 const ENCODINGS = [1252, 1250, 1251, 1253, 1254, 1255, 1256, 1258]

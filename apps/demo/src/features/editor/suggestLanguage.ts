@@ -1,4 +1,5 @@
-import { alphabets, languages, type Language } from '../../language/languages.ts';
+import * as alphabets from '@hangman-kit/core/alphabets';
+import { languages, type Language } from '../../language/languages.ts';
 
 /** Letters that a language writes but has no key for. They tell ó in Spanish from ó in Polish. */
 const ACCENTED: Partial<Record<Language, RegExp>> = {

@@ -1,4 +1,5 @@
 import { createGame } from '@hangman-kit/core';
+import * as alphabets from '@hangman-kit/core/alphabets';
 import { useMemo, type ReactElement } from 'react';
 import '../../controls/pages.css';
 import { Page } from '../../controls/Page.tsx';
@@ -16,7 +17,7 @@ import { OpenLink } from '../../game/OpenLink.tsx';
 import { pictures } from '../../game/pictures.ts';
 import { giveUpTool } from '../../game/roundTools.ts';
 import { useRound } from '../../game/useRound.ts';
-import { alphabets, nameOf } from '../../language/languages.ts';
+import { nameOf } from '../../language/languages.ts';
 import { usePageText } from '../../language/usePageText.ts';
 
 /** The receiving end of a challenge. */
@@ -58,6 +59,7 @@ function Challenge({ id, list }: { id: string; list: List }): ReactElement {
     >
       <Board
         game={{ ...game, next: undefined }}
+        alphabet={game.state?.rules.alphabet}
         roundId={id}
         picture={pictures[list.picture]}
         tools={[giveUpTool(game, text)]}

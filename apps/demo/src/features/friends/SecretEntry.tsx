@@ -1,10 +1,11 @@
 import { checkWord } from '@hangman-kit/core';
+import * as alphabets from '@hangman-kit/core/alphabets';
 import { WordEntry, type WordEntryProps } from '@hangman-kit/ui';
 import { useState, type ReactElement } from 'react';
 import { LanguageSelect } from '../../controls/LanguageSelect.tsx';
 import type { List } from '../../data/listSchema.ts';
 import { getSettings } from '../../data/settings.ts';
-import { alphabets, type Language } from '../../language/languages.ts';
+import type { Language } from '../../language/languages.ts';
 import { useText } from '../../language/useText.ts';
 
 interface SecretEntryProps extends Pick<WordEntryProps, 'messages'> {

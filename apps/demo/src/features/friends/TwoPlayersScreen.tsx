@@ -1,4 +1,5 @@
 import { createGame, type Word } from '@hangman-kit/core';
+import * as alphabets from '@hangman-kit/core/alphabets';
 import type { ReactElement } from 'react';
 import '../../controls/pages.css';
 import { Page } from '../../controls/Page.tsx';
@@ -7,7 +8,7 @@ import { playOn } from '../../data/rounds.ts';
 import { getSettings, levels } from '../../data/settings.ts';
 import { OpenRound } from '../../game/OpenRound.tsx';
 import { useRound } from '../../game/useRound.ts';
-import { alphabets, type Language } from '../../language/languages.ts';
+import type { Language } from '../../language/languages.ts';
 import { usePageText } from '../../language/usePageText.ts';
 import { SecretEntry } from './SecretEntry.tsx';
 

@@ -1,9 +1,10 @@
 import { createGame, getView, hangmanReducer } from '@hangman-kit/core';
+import * as alphabets from '@hangman-kit/core/alphabets';
 import { MaskedWord } from '@hangman-kit/ui';
 import type { ReactElement } from 'react';
 import '../../controls/pages.css';
 import { Page } from '../../controls/Page.tsx';
-import { alphabets, type Language } from '../../language/languages.ts';
+import type { Language } from '../../language/languages.ts';
 import { usePageText } from '../../language/usePageText.ts';
 
 export default function HelpScreen(): ReactElement {

@@ -1,3 +1,4 @@
+import * as alphabets from '@hangman-kit/core/alphabets';
 import { useEffect, useState, type ReactElement } from 'react';
 import { AskFirst } from '../../controls/AskFirst.tsx';
 import { focusHeading } from '../../controls/focusHeading.ts';
@@ -46,6 +47,7 @@ export function Lesson({ list }: { list: List }): ReactElement {
     >
       <Board
         game={lesson}
+        alphabet={alphabets[list.language]}
         roundId={roundId}
         picture={pictures[list.picture]}
         hintMode="shown"

@@ -1,4 +1,5 @@
 import { parseQuiz, useHangmanQuiz, type Quiz, type QuizGame } from '@hangman-kit/core';
+import * as alphabets from '@hangman-kit/core/alphabets';
 import { useMemo } from 'react';
 import { newId } from '../../data/disk.ts';
 import { fingerprint } from '../../data/fingerprint.ts';
@@ -6,8 +7,7 @@ import { runs } from '../../data/lessons.ts';
 import type { List } from '../../data/listSchema.ts';
 import { recordResult } from '../../data/results.ts';
 import { useShownRecord } from '../../data/useRecord.ts';
-import { sounds } from '../../game/sounds.ts';
-import { alphabets } from '../../language/languages.ts';
+import { useSounds } from '../../game/useSounds.ts';
 import { runFromOldLesson } from './runFromOldLesson.ts';
 
 export type Entry = List['words'][number];
@@ -44,7 +44,7 @@ export function useLesson(list: List): Lesson {
 
   const game = useHangmanQuiz({
     ...quiz,
-    ...sounds,
+    ...useSounds(),
     state,
     onStateChange: (next) =>
       update((current = inherited) => {

@@ -1,10 +1,10 @@
+import * as alphabets from '@hangman-kit/core/alphabets';
 import { strToU8, zipSync } from 'fflate';
 import parts from 'virtual:standalone';
 import { download } from '../../data/download.ts';
 import { fingerprint } from '../../data/fingerprint.ts';
 import type { List } from '../../data/listSchema.ts';
 import { escapeMarkup, pageOf } from '../../data/pageOf.ts';
-import { alphabets } from '../../language/languages.ts';
 
 export async function downloadPage(list: List): Promise<void> {
   download(`${list.title}.html`, await pageFor(list), 'text/html;charset=utf-8');

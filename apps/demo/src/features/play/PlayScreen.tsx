@@ -10,7 +10,7 @@ import { OpenRound } from '../../game/OpenRound.tsx';
 import { useDeck } from '../../game/useDeck.ts';
 import { useFreshSetup } from '../../game/useFreshSetup.ts';
 import { useRound } from '../../game/useRound.ts';
-import { alphabets, nameOf, type Language } from '../../language/languages.ts';
+import { nameOf, type Language } from '../../language/languages.ts';
 import { useText } from '../../language/useText.ts';
 import { once } from '../../once.ts';
 
@@ -21,10 +21,16 @@ const loadOnce = once((name: string) =>
   loadBuiltIn(...(name.split(',') as [Language, string])).catch(() => undefined),
 );
 
+const loadAlphabet = once((language: Language) =>
+  import('@hangman-kit/core/alphabets').then((all) => all[language]).catch(() => undefined),
+);
+
 /** A saved or built-in list, or `undefined` if it cannot be fetched. */
 function useList(language: string, id: string): WordList | undefined {
   const saved = useRecord(lists, id);
-  return saved ? { ...saved, id } : use(loadOnce([language, id].join()));
+  if (!saved) return use(loadOnce([language, id].join()));
+  const alphabet = use(loadAlphabet(saved.language));
+  return alphabet && { ...saved, id, alphabet };
 }
 
 export default function PlayScreen(): ReactElement {
@@ -38,7 +44,7 @@ export default function PlayScreen(): ReactElement {
 
   const game = useRound(SLOT, {
     setup,
-    alphabet: alphabets[language],
+    alphabet: list?.alphabet,
     ...useDeck(`${language}-${list?.id}`, list?.words ?? NO_WORDS),
     ...levels[settings.level],
   });

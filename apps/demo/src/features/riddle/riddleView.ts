@@ -1,3 +1,4 @@
+import * as alphabets from '@hangman-kit/core/alphabets';
 import {
   checkWord,
   createGame,
@@ -6,7 +7,7 @@ import {
   type HangmanView,
 } from '@hangman-kit/core/engine';
 import type { Riddle } from '../../data/riddles.ts';
-import { alphabets, type Language } from '../../language/languages.ts';
+import type { Language } from '../../language/languages.ts';
 
 const LIVES = 7;
 

@@ -1,7 +1,8 @@
 import type { Word } from '@hangman-kit/core';
+import * as alphabets from '@hangman-kit/core/alphabets';
 import { createSolver, type Solver } from '@hangman-kit/core/solver';
 import { loadBuiltIn, MIX } from '../../data/wordLists.ts';
-import { alphabets, type Language } from '../../language/languages.ts';
+import type { Language } from '../../language/languages.ts';
 import { once } from '../../once.ts';
 
 /** What the computer knows of a language: its picture words, and in English the dictionary too. */
