@@ -29,7 +29,7 @@ const plays = {
     await press(page, 'Buy E');
     await page.keyboard.type('of');
     await expect(page.getByText('Coins: 2.')).toBeVisible();
-    await expect(page.locator('.hm-word')).toHaveText('EE F F');
+    await expect(page.locator('.hm-word')).toHaveText('EE F FE');
   },
   async theming(page) {
     await press(page, 'P');
