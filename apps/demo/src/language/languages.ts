@@ -4,7 +4,7 @@ export type Language = keyof typeof alphabets;
 
 /** Named here, so that a first round need not fetch every alphabet. */
 export const languages =
-  'en ar bg ca cs cy da de el es fa fi fr he hi hu id it ja ko nb nl pl pt ro ru sv tr uk vi'.split(
+  'en es fr de pt it nl pl tr sv ru uk el he ar ja ko hi vi id fa cs hu ro bg fi da nb ca cy'.split(
     ' ',
   ) as Language[];
 
