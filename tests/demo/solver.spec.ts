@@ -56,10 +56,22 @@ test('when it loses, it asks for the word and finds the answer that did not fit'
 }) => {
   await start(page, 3);
   await answerFor(page, '');
-  await page.getByLabel('Secret word').fill('cat');
-  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Secret word')).toBeFocused();
+  await page.keyboard.type('cat\n');
   await expect(page.locator('.notice')).toContainText('A belongs at: 2.');
   await page.getByLabel('Secret word').fill('zzz');
   await button(page, 'Check').click();
   await expect(page.locator('.notice')).toContainText('Every answer fits.');
+});
+
+test('it shows how to count, and takes answers by the arrow keys', async ({ page }) => {
+  await open(page, 'your-word');
+  await page.getByLabel('Language').selectOption('cy');
+  await expect(page.locator('.counting b')).toHaveText(/\b(CH|DD|FF|LL|TH)\b/);
+  await button(page, 'Start').click();
+  await button(page, '1: blank').press('ArrowLeft');
+  await page.keyboard.press('Space');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.places :disabled')).toHaveAccessibleName(/^6: /);
 });

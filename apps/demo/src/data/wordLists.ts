@@ -16,6 +16,10 @@ export interface WordList extends WordPack {
   title?: string;
 }
 
+export function textOf(entry: WordList['words'][number]): string {
+  return typeof entry === 'string' ? entry : entry.word;
+}
+
 /** The language's pack with this id, or else its mix, which does not wait for the catalogue. */
 export async function loadBuiltIn(language: Language, id: string): Promise<WordList> {
   const packs = id === MIX ? [] : (await import('@hangman-kit/words')).packs;

@@ -35,7 +35,7 @@ export function Narrowing({ caption, headings, steps }: NarrowingProps): ReactEl
                   : text.game[isHit ? 'correctKey' : 'wrongKey'](guess)
               }
             >
-              <bdi>{guess.length > 7 ? `${guess.slice(0, 6)}…` : guess}</bdi>
+              <bdi>{guess}</bdi>
             </th>
             <td className="words-left">
               <span

@@ -54,7 +54,7 @@ function OpenEnding({ game, review }: Pick<OpenRoundProps, 'game' | 'review'>): 
     <Ending
       view={game}
       note={game.round?.isReplay ? text.replayNote : streakNote}
-      review={review ?? <CoachButton state={game.state} />}
+      review={review ?? (!game.round?.isReplay && <CoachButton state={game.state} />)}
     >
       {!hasPlayedToday && (
         <a className="button" href="#/daily">

@@ -23,3 +23,8 @@ export function nameOf(language: Language, speaker: string): string {
   const name = new Intl.DisplayNames(speaker, { type: 'language' }).of(language) ?? language;
   return name.replace(/^./, (first) => first.toLocaleUpperCase(speaker));
 }
+
+/** A letter or a guess as the keys show it: ß stays one character. */
+export function capitalIn(language: string, text: string): string {
+  return text.replace(/[^ß]+/g, (part) => part.toLocaleUpperCase(language));
+}

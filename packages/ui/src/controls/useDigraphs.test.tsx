@@ -17,6 +17,7 @@ test.each([
   [cy, 'll', 'll'],
   [cy, 'L{Shift}L', 'll'],
   [cy, 'llll', 'll'],
+  [cy, 'll{Enter}', 'll'],
   [cy, 'ly', 'l y'],
   [cy, 'l{Enter}l', 'l'],
   [cy, 'l{Escape}y', 'y'],

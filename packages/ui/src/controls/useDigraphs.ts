@@ -21,9 +21,11 @@ export function useDigraphs({
     const goesOn = before && isKey(before + typed.toLowerCase());
     if (before && !goesOn) guess(before);
     const letter = (goesOn ? before : '') + typed.toLowerCase();
-    const key = begins(letter) && board.querySelector<HTMLElement>(`[data-letter="${letter}"]`);
-    if (!key) return guess(goesOn ? letter : typed);
-    key.focus();
-    held.current = { letter, key };
+    const isHeld = begins(letter);
+    // Left on L once LL has been played, focus would let Enter play L too.
+    const key = (isHeld || goesOn) && board.querySelector<HTMLElement>(`[data-letter="${letter}"]`);
+    if (key) key.focus();
+    if (key && isHeld) held.current = { letter, key };
+    else guess(goesOn ? letter : typed);
   };
 }

@@ -1,6 +1,5 @@
 'use client';
 
-import { plural } from './plural.ts';
 import type { Messages } from './types.ts';
 
 const kinds = {
@@ -23,6 +22,8 @@ const outcomes = {
   'timed-out': 'وقت تمام شد',
 };
 
+const digits = (count: number): string => count.toLocaleString('fa');
+
 /** Model-translated. */
 export const fa: Messages = {
   locale: 'fa',
@@ -30,14 +31,14 @@ export const fa: Messages = {
   keys: 'حروف',
   correctKey: (letter) => `${letter}، درست`,
   wrongKey: (letter) => `${letter}، نادرست`,
-  wordLength: (count) => plural('fa', count, { other: '# حرف' }),
+  wordLength: (count) => `${digits(count)} حرف`,
   blank: 'خالی',
   space: 'فاصله',
   missedLetter: (letter) => `${letter} جا ماند`,
   idle: 'هنوز کلمه‌ای نیست.',
   emptyList: 'در فهرست کلمه‌ای برای بازی نیست.',
   start: 'یک حرف انتخاب کن.',
-  hit: (letter, count) => `${letter} در کلمه ${count} بار آمده است.`,
+  hit: (letter, count) => `${letter} در کلمه ${digits(count)} بار آمده است.`,
   miss: (letter) => `${letter} در کلمه نیست.`,
   wordMiss: (word) => `${word} کلمهٔ درست نیست.`,
   revealed: (letter) => `حرف رایگانت ${letter} است.`,
@@ -47,7 +48,7 @@ export const fa: Messages = {
   won: 'بردی!',
   lost: 'باختی.',
   answer: 'کلمه این بود:',
-  livesLeft: (count) => plural('fa', count, { other: '# حدس مانده' }),
+  livesLeft: (count) => `${digits(count)} حدس مانده`,
   misses: 'نادرست:',
   hint: 'راهنما',
   freeLetter: 'حرف رایگان',
@@ -63,26 +64,29 @@ export const fa: Messages = {
   showSecret: 'نمایش',
   submitSecret: 'شروع',
   nothingToGuess: 'کلمه باید حرفی از این الفبا داشته باشد.',
-  tooLong: 'کلمه خیلی بلند است: حداکثر 200 نویسه.',
+  tooLong: 'کلمه خیلی بلند است: حداکثر ۲۰۰ نویسه.',
   lettersWithoutKey: (letters) => `کلیدی برای ${letters} نیست: از اول دیده می‌شود.`,
-  gallows: (misses, lives) => `آدمک روی چوبهٔ دار. بخش‌های کشیده‌شده: ${misses} از ${lives}.`,
+  gallows: (misses, lives) =>
+    `آدمک روی چوبهٔ دار. بخش‌های کشیده‌شده: ${digits(misses)} از ${digits(lives)}.`,
   gallowsWon: 'آدمک می‌پرد و آزاد می‌شود.',
-  snowman: (misses, lives) => `آدم‌برفی زیر آفتاب. بخش‌های آب‌شده: ${misses} از ${lives}.`,
+  snowman: (misses, lives) =>
+    `آدم‌برفی زیر آفتاب. بخش‌های آب‌شده: ${digits(misses)} از ${digits(lives)}.`,
   snowmanWon: 'برف می‌بارد و آدم‌برفی شادی می‌کند.',
-  door: (misses, lives) => `کسی را از در بیرون می‌کنند: مرحلهٔ ${misses} از ${lives}.`,
+  door: (misses, lives) =>
+    `کسی را از در بیرون می‌کنند: مرحلهٔ ${digits(misses)} از ${digits(lives)}.`,
   doorWon: 'می‌تواند بماند و از شادی می‌پرد.',
   loading: 'در حال بارگیری…',
   noKey: (letter) => `کلیدی برای ${letter} نیست. صفحه‌کلید را عوض کن یا روی حرفی بزن.`,
   pictureHint: (kind) => `راهنمای تصویری: ${kinds[kind]}.`,
   sendFailed: 'فرستاده نشد.',
   retry: 'دوباره',
-  progress: (position, total) => `کلمهٔ ${position} از ${total}`,
+  progress: (position, total) => `کلمهٔ ${digits(position)} از ${digits(total)}`,
   practice: 'تمرین',
-  secondsLeft: (seconds) => plural('fa', seconds, { other: '# ثانیه مانده' }),
+  secondsLeft: (seconds) => `${digits(seconds)} ثانیه مانده`,
   timeUp: 'وقت تمام شد.',
   results: 'نتیجه‌ها',
-  score: (won, total) => `${won} کلمه از ${total} کلمه را پیدا کردی.`,
-  missCount: (count) => plural('fa', count, { other: '# اشتباه' }),
+  score: (won, total) => `${digits(won)} کلمه از ${digits(total)} کلمه را پیدا کردی.`,
+  missCount: (count) => `${digits(count)} اشتباه`,
   practise: 'تمرین کلمه‌های جامانده',
   restart: 'شروع دوباره',
   outcome: (outcome) => outcomes[outcome],

@@ -37,7 +37,7 @@ export const ko: Messages = {
   wordMiss: (word) => `${word}: 정답이 아니에요.`,
   revealed: (letter) => `공짜 글자: ${letter}.`,
   repeat: (guess) => `${guess}: 이미 해 봤어요.`,
-  invalidLetter: '자판에 있는 자모 하나를 입력하세요.',
+  invalidLetter: '자모 하나만 입력하세요. ㅐ는 ㅏ와 ㅣ로, ㄲ은 ㄱ으로 맞혀요.',
   invalidWord: '낱말 전체를 입력하세요.',
   won: '맞혔어요!',
   lost: '아쉬워요.',

@@ -54,7 +54,7 @@ function Cornering({ state }: { state: HangmanState }): ReactElement {
     const { lastMove } = getView({ ...state, moves: state.moves.slice(0, count), rejected: null });
     const some = left.filter((_, place) => place % Math.ceil(left.length / 3) === 0);
     return {
-      guess: lastMove?.value.toUpperCase() ?? '…',
+      guess: lastMove?.value.toUpperCase() ?? text.game.submitSecret,
       isHit: lastMove ? lastMove.outcome === 'hit' : undefined,
       count: left.length,
       cells: [

@@ -4,10 +4,11 @@ import type { Riddle } from '../../data/riddles.ts';
 import { useSettings } from '../../data/settings.ts';
 import { Lives } from '../../game/Lives.tsx';
 import { pictures } from '../../game/pictures.ts';
-import { directionOf } from '../../language/languages.ts';
+import { capitalIn } from '../../language/languages.ts';
 import { usePageText } from '../../language/usePageText.ts';
 import { Confession } from './Confession.tsx';
 import { loadGuesser } from './loadGuesser.ts';
+import { Places } from './Places.tsx';
 import { viewOf } from './riddleView.ts';
 
 const MOST_SHOWN = 4;
@@ -33,15 +34,11 @@ export function Asking({ riddle, onChange }: AskingProps): ReactElement {
 
   const { status, slots, lives, livesLeft, misses } = view;
   const isPlaying = status === 'playing';
-  const capital = (char: string): string =>
-    char === 'ß' ? char : char.toLocaleUpperCase(language);
+  const capital = (char: string): string => capitalIn(language, char);
   const some = words.filter((_, place) => place % Math.ceil(words.length / MOST_SHOWN) === 0);
+  // Keys alone may make another word, since they have no accents or signs.
+  const spelledOut = slots.map(({ char }) => capital(char ?? '')).join(' ');
   const percent = chance.toLocaleString(text.game.locale, { style: 'percent' });
-
-  function toggle(place: number): void {
-    const others = places.filter((each) => each !== place);
-    setTapped({ riddle, places: places.includes(place) ? others : [...others, place] });
-  }
 
   return (
     <div className="riddle">
@@ -50,14 +47,7 @@ export function Asking({ riddle, onChange }: AskingProps): ReactElement {
         <div className="bubble" role="status">
           <h2>
             {isPlaying && text.riddleAsk(capital(letter))}
-            {status === 'won' &&
-              text.riddleWon(
-                words[0] ??
-                  slots
-                    .map(({ char }) => char)
-                    .join('')
-                    .normalize('NFKC'),
-              )}
+            {status === 'won' && text.riddleWon(words[0] ?? spelledOut)}
             {status === 'lost' && text.riddleLost}
           </h2>
           {isPlaying && (
@@ -75,26 +65,12 @@ export function Asking({ riddle, onChange }: AskingProps): ReactElement {
         <Lives lives={lives} livesLeft={livesLeft} />
         {misses.length > 0 && <span>{`${text.game.misses} ${misses.map(capital).join(' ')}`}</span>}
       </div>
-      <div
-        className="places"
-        role="group"
-        aria-label={text.riddleTap}
-        lang={language}
-        dir={directionOf(language)}
-      >
-        {slots.map(({ char }, place) => (
-          <button
-            key={place}
-            data-repeats
-            aria-label={`${place + 1}: ${char ? capital(char) : text.game.blank}`}
-            aria-pressed={char ? undefined : places.includes(place)}
-            disabled={!!char || !isPlaying}
-            onClick={() => toggle(place)}
-          >
-            {capital(char ?? (places.includes(place) ? letter : ''))}
-          </button>
-        ))}
-      </div>
+      <Places
+        view={view}
+        letter={letter}
+        chosen={places}
+        onChange={(chosen) => setTapped({ riddle, places: chosen })}
+      />
       {isPlaying && <p className="quiet">{text.riddleTap}</p>}
       {status === 'lost' && (
         <Confession riddle={riddle} onWord={(word) => onChange({ ...riddle, word })} />

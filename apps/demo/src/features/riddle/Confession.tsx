@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { Riddle } from '../../data/riddles.ts';
+import { capitalIn } from '../../language/languages.ts';
 import { usePageText } from '../../language/usePageText.ts';
 import { checkAnswers } from './riddleView.ts';
 
@@ -19,12 +20,13 @@ export function Confession({
     const { length, slips } = checkAnswers(riddle, word);
     if (length !== riddle.length) return [text.riddleOtherLength(length, riddle.length)];
     if (!slips.length) return [text.riddleFair];
-    return slips.map(({ letter, places }) => {
-      const capital = letter.toLocaleUpperCase(riddle.language);
+    const corrections = slips.map(({ letter, places }) => {
+      const capital = capitalIn(riddle.language, letter);
       return places.length
         ? text.riddleSlip(capital, places.map((place) => place + 1).join(', '))
         : text.game.miss(capital);
     });
+    return [text.riddleMisfit, ...corrections];
   }
 
   return (
@@ -35,6 +37,8 @@ export function Confession({
           <input
             lang={riddle.language}
             dir="auto"
+            // Left on its button, a second Enter would skip the question.
+            autoFocus={!riddle.word}
             autoComplete="off"
             autoCapitalize="off"
             maxLength={60}

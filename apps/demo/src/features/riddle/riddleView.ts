@@ -51,6 +51,13 @@ export function inKeys(word: string, language: Language): string {
   return getView(named).lastMove!.value;
 }
 
+/** The key of each of a word's slots. */
+export function keysIn(word: string, language: Language): string[] {
+  const round = createGame(word, { alphabet: alphabets[language] });
+  const { slots } = getView(hangmanReducer(round, { type: 'giveUp' }));
+  return slots.flatMap(({ char, state }) => (state === 'given' ? [] : inKeys(char!, language)));
+}
+
 /** How many letters the player's word has, and the answers that it contradicts. */
 export function checkAnswers(
   { language, answers }: Riddle,

@@ -1,6 +1,6 @@
 import { getView, type HangmanState } from '@hangman-kit/core/engine';
 import { use, useMemo, type ReactElement } from 'react';
-import { nameOf, type Language } from '../../language/languages.ts';
+import { capitalIn, nameOf, type Language } from '../../language/languages.ts';
 import { usePageText } from '../../language/usePageText.ts';
 import { Narrowing } from '../Narrowing.tsx';
 import { loadSolver } from './knownWords.ts';
@@ -19,22 +19,29 @@ export default function Coach({ state }: { state: HangmanState }): ReactElement 
     [state, solver],
   );
   const { locale } = text.game;
-  const percent = (chance: number): string => chance.toLocaleString(locale, { style: 'percent' });
-  const capital = (letter: string): string =>
-    letter === 'ß' ? letter : letter.toLocaleUpperCase(language);
-  const verdict = verdictOn(steps, getView(state));
+  // A chance is never rounded to none or to certain.
+  const percent = (chance: number): string =>
+    (chance % 1 ? Math.min(Math.max(chance, 0.01), 0.99) : chance).toLocaleString(locale, {
+      style: 'percent',
+    });
+  const capital = (letter: string): string => capitalIn(language, letter);
+  const odds = (chance: number, count: number): string =>
+    count ? percent(chance) : `≈${percent(chance)}`;
+  const view = getView(state);
+  const verdict = verdictOn(steps, view);
 
   const rows = steps.map(({ type, value, isHit, count, chance, best, fortune }) => ({
-    guess: capital(value),
+    // A move holds only keys, which do not spell a word with accents or signs.
+    guess: type === 'guessWord' && isHit ? view.answer! : capital(value),
     isHit,
     count,
     cells: [
       <>
-        {chance !== undefined && percent(chance)}
+        {chance !== undefined && odds(chance, count)}
         <small>{type === 'reveal' ? text.game.freeLetter : fortune && text[fortune]}</small>
       </>,
       <>
-        <b lang={language}>{capital(best.letter)}</b> <bdi>{percent(best.chance)}</bdi>
+        <b lang={language}>{capital(best.letter)}</b> <bdi>{odds(best.chance, count)}</bdi>
       </>,
     ],
   }));
@@ -44,11 +51,14 @@ export default function Coach({ state }: { state: HangmanState }): ReactElement 
       {rows.length > 0 && (
         <Narrowing caption={text.coach} headings={[text.chance, text.bestLetter]} steps={rows} />
       )}
-      <p className="notice">
-        {'step' in verdict
-          ? text[verdict.name](capital(verdict.step.value), percent(verdict.step.chance))
-          : text[verdict.name]}
-      </p>
+      {verdict && (
+        <p className="notice">
+          {'letter' in verdict
+            ? text[verdict.name](capital(verdict.letter), percent(verdict.chance))
+            : text[verdict.name]}
+        </p>
+      )}
+      {steps.some(({ count }) => !count) && <p>{text.coachUnknown}</p>}
       <p>
         {computer.status === 'won'
           ? text.computerFinds(text.game.missCount(computer.misses.length))

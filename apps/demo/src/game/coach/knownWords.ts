@@ -1,7 +1,6 @@
-import type { Word } from '@hangman-kit/core';
 import * as alphabets from '@hangman-kit/core/alphabets';
 import { createSolver, type Solver } from '@hangman-kit/core/solver';
-import { loadBuiltIn, MIX } from '../../data/wordLists.ts';
+import { loadBuiltIn, MIX, textOf } from '../../data/wordLists.ts';
 import type { Language } from '../../language/languages.ts';
 import { once } from '../../once.ts';
 
@@ -9,7 +8,6 @@ import { once } from '../../once.ts';
 export async function knownWords(language: Language): Promise<string[]> {
   const ids = language === 'en' ? [MIX, 'dictionary'] : [MIX];
   const lists = await Promise.all(ids.map((id) => loadBuiltIn(language, id)));
-  const textOf = (entry: Word): string => (typeof entry === 'string' ? entry : entry.word);
   return [...new Set(lists.flatMap(({ words }) => words.map(textOf)))];
 }
 

@@ -26,11 +26,17 @@ test.each([
   ['rat', 'atbc', 2, 'coachUnlucky'],
   ['fox', 'xqzof', 7, 'coachLucky'],
   ['cat', 'qza!', 7, 'coachBest'],
+  ['cat', 'qz!', 7, 'coachAdvice'],
+  // One wild guess, and then letters that could not miss.
+  ['fox', 'fox', 7, 'coachLucky'],
+  ['fox', '?ox', 7, undefined],
+  // Every letter of a word that the solver does not know is a long shot to it.
+  ['quiz', 'quiz', 7, undefined],
   ['cat', 'atb!', 7, 'coachBest'],
   ['cat', '?!', 7, 'coachNoGuess'],
 ])('%s played as %s with %i lives is %s', (word, letters, lives, name) => {
   const state = play(word, letters, lives);
-  expect(verdictOn(stepsOf(state, solver), getView(state)).name).toBe(name);
+  expect(verdictOn(stepsOf(state, solver), getView(state))?.name).toBe(name);
 });
 
 test('beating the computer takes fewer misses, and a free letter is one', () => {

@@ -8,6 +8,7 @@ import type { Solver } from '@hangman-kit/core/solver';
 
 /** A letter with this share of the best letter's chance was as good a choice. */
 const SOUND = 0.8;
+const LONG_SHOT = 1 / 3;
 
 export interface Step {
   type: 'guess' | 'guessWord' | 'reveal';
@@ -18,7 +19,7 @@ export interface Step {
   /** Only a letter that the player chose has one. */
   chance?: number;
   best: { letter: string; chance: number };
-  /** A hit against the odds, or a sound choice that missed. */
+  /** A hit against the odds, or a likely letter that missed. */
   fortune?: 'lucky' | 'unlucky';
 }
 
@@ -26,7 +27,7 @@ type Choice = Step & { chance: number };
 
 export type Verdict =
   | { name: 'coachSkill' | 'coachUnlucky' | 'coachNoGuess' }
-  | { name: 'coachLucky' | 'coachBest'; step: Choice };
+  | { name: 'coachLucky' | 'coachBest' | 'coachAdvice'; letter: string; chance: number };
 
 export function stepsOf(state: HangmanState, solver: Solver): Step[] {
   const viewAfter = (count: number): HangmanView =>
@@ -42,9 +43,7 @@ export function stepsOf(state: HangmanState, solver: Solver): Step[] {
     if (move.type !== 'guess') return step;
 
     const { chance } = ranked.find(({ letter }) => letter === move.value)!;
-    const isLucky = isHit && chance < 0.25 && !isSound({ ...step, chance });
-    const isUnlucky = !isHit && isSound({ ...step, chance });
-    return { ...step, chance, fortune: isLucky ? 'lucky' : isUnlucky ? 'unlucky' : undefined };
+    return { ...step, chance, fortune: fortuneOf({ ...step, chance }) };
   });
 }
 
@@ -52,20 +51,34 @@ function isSound({ chance, best }: Choice): boolean {
   return chance >= best.chance * SOUND;
 }
 
-/** The kindest thing that is true of these guesses. */
-export function verdictOn(steps: Step[], { status, livesLeft }: HangmanView): Verdict {
-  const choices = steps.filter((step): step is Choice => step.chance !== undefined);
-  if (!choices.length) return { name: 'coachNoGuess' };
+/** Where no known word fits, the player may know better than the estimate. */
+function fortuneOf(choice: Choice): Step['fortune'] {
+  const { isHit, chance, count } = choice;
+  if (!count) return;
+  if (isHit) return chance < LONG_SHOT && !isSound(choice) ? 'lucky' : undefined;
+  return chance > 0.5 ? 'unlucky' : undefined;
+}
+
+/** The kindest thing that is true of these guesses, if they show anything. */
+export function verdictOn(steps: Step[], { status, livesLeft }: HangmanView): Verdict | undefined {
+  const letters = steps.filter((step): step is Choice => step.chance !== undefined);
+  if (!letters.length) return status === 'won' ? undefined : { name: 'coachNoGuess' };
+  // A letter that could not miss shows neither luck nor skill.
+  const choices = letters.filter(({ chance, count }) => count && chance < 1);
+  if (!choices.length) return;
+
   const isMostlySound =
-    choices.length > 2 && choices.filter(isSound).length >= choices.length * 0.7;
+    choices.length > 1 && choices.filter(isSound).length >= choices.length * 0.7;
   if (isMostlySound && status === 'won') return { name: 'coachSkill' };
   if (isMostlySound && !livesLeft) return { name: 'coachUnlucky' };
 
-  const [lowest] = choices
-    .filter(({ fortune }) => fortune === 'lucky')
-    .sort((a, b) => a.chance - b.chance);
-  if (lowest && status === 'won') return { name: 'coachLucky', step: lowest };
-  return { name: 'coachBest', step: choices.toSorted((a, b) => b.chance - a.chance)[0]! };
+  const likeliestFirst = choices.toSorted((a, b) => b.chance - a.chance);
+  const longShot =
+    status === 'won' && likeliestFirst.findLast(({ fortune }) => fortune === 'lucky');
+  if (longShot) return { name: 'coachLucky', letter: longShot.value, chance: longShot.chance };
+  const strongest = likeliestFirst.find(isSound);
+  if (strongest) return { name: 'coachBest', letter: strongest.value, chance: strongest.chance };
+  return { name: 'coachAdvice', ...choices[0]!.best };
 }
 
 /** The end of the same round, played by the solver with no free letters. */

@@ -231,12 +231,16 @@ const text: PageText = {
   coachNoGuess: 'جرّب بعض الحروف في المرة القادمة لننظر فيها معًا.',
   coachLucky: (letter, odds) => `نجحت مجازفتك: كان احتمال ${letter} ${odds} فقط.`,
   coachBest: (letter, odds) => `أقوى تخميناتك كان ${letter}، باحتمال ${odds}.`,
+  coachAdvice: (letter, odds) => `في المرة القادمة جرّب ${letter} مبكرًا: كان احتماله ${odds}.`,
+  coachUnknown: 'هذه الكلمة ليست من الكلمات المعروفة. الاحتمال المسبوق بـ ≈ تقديري.',
   computerFinds: (cost) => `يجد الحاسوب هذه الكلمة (${cost}).`,
   computerLoses: 'لا يجد الحاسوب هذه الكلمة.',
   beatComputer: 'أفضل من الحاسوب!',
   coachSource: (language, words) =>
     `لا يرى المدرّب التلميحات، ويعتمد على كلمات اللعبة: ${language}، ${words}. وإن لم تناسب أي منها اتبع أنماط حروفها.`,
-  riddleStart: 'فكّر في كلمة واحدة وأخبرني بطولها فقط. أنا أسأل عن الحروف، وأنا من يخاف الرسم الآن.',
+  riddleStart:
+    'فكّر في كلمة واحدة وأخبرني بطولها فقط. هذه المرة أنا أخمّن الحروف، والأخطاء تُحسب عليّ.',
+  riddleCount: 'عُدّ هكذا:',
   riddleLength: 'ما طولها؟',
   riddleAsk: (letter) => `هل فيها ${letter}؟`,
   riddleThinking: (words) => `ما زال ممكنًا: ${words}.`,
@@ -248,6 +252,7 @@ const text: PageText = {
   riddleLost: 'فزت! ما كلمتك؟',
   riddleCheck: 'تحقق',
   riddleFair: 'كل الإجابات متطابقة. أحسنت!',
+  riddleMisfit: 'ليست كل الإجابات مطابقة.',
   riddleSlip: (letter, places) => `موضع ${letter}: ${places}.`,
   riddleOtherLength: (count, total) => `حروف هذه الكلمة: ${count}. وقد قلت لي: ${total}.`,
 };

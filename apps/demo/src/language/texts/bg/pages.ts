@@ -217,13 +217,16 @@ const text: PageText = {
   coachNoGuess: 'Следващия път опитай няколко букви и ще ги разгледаме заедно.',
   coachLucky: (letter, odds) => `Рискът си струваше: ${letter} имаше шанс само ${odds}.`,
   coachBest: (letter, odds) => `Най-силният ти ход беше ${letter}, с шанс ${odds}.`,
+  coachAdvice: (letter, odds) => `Следващия път опитай ${letter} по-рано: шансът беше ${odds}.`,
+  coachUnknown: 'Тази дума не е сред познатите. Шанс със знак ≈ е приблизителен.',
   computerFinds: (cost) => `Компютърът познава думата с ${cost}.`,
   computerLoses: 'Компютърът не познава тази дума.',
   beatComputer: 'По-добре от компютъра!',
   coachSource: (language, words) =>
     `Треньорът не вижда подсказки и разсъждава по думите на играта: ${language}, ${words}. Ако никоя не пасва, следва буквените им съчетания.`,
   riddleStart:
-    'Намисли една дума и ми кажи само дължината ѝ. Аз питам за букви и сега аз се боя от картинката.',
+    'Намисли една дума и ми кажи само дължината ѝ. Този път аз познавам буквите и аз губя животи.',
+  riddleCount: 'Брой така:',
   riddleLength: 'Колко е дълга?',
   riddleAsk: (letter) => `Има ли ${letter}?`,
   riddleThinking: (words) => `Все още възможни: ${words}.`,
@@ -235,6 +238,7 @@ const text: PageText = {
   riddleLost: 'Ти печелиш! Коя беше думата?',
   riddleCheck: 'Провери',
   riddleFair: 'Всички отговори съвпадат. Браво!',
+  riddleMisfit: 'Не всички отговори пасват.',
   riddleSlip: (letter, places) => `${letter} е на място: ${places}.`,
   riddleOtherLength: (count, total) => `Букви в тази дума: ${count}. Ти каза: ${total}.`,
 };

@@ -225,13 +225,18 @@ const text: PageText = {
     `L’aposta ha sortit bé: la ${letter} només tenia un ${odds} de probabilitat.`,
   coachBest: (letter, odds) =>
     `El teu millor intent ha estat la ${letter}, amb un ${odds} de probabilitat.`,
+  coachAdvice: (letter, odds) =>
+    `La pròxima vegada, prova aviat la ${letter}: la probabilitat era ${odds}.`,
+  coachUnknown:
+    'Aquesta paraula no és entre les conegudes. Una probabilitat amb ≈ és una estimació.',
   computerFinds: (cost) => `L’ordinador troba aquesta paraula amb ${cost}.`,
   computerLoses: 'L’ordinador no troba aquesta paraula.',
   beatComputer: 'Millor que l’ordinador!',
   coachSource: (language, words) =>
     `L’entrenador no veu les pistes i raona amb les paraules del joc: ${language}, ${words}. Si cap no encaixa, segueix els seus patrons de lletres.`,
   riddleStart:
-    'Pensa una paraula i digue’m només com és de llarga. Jo demano lletres, i ara el dibuix em fa por a mi.',
+    'Pensa una paraula i digue’m només com és de llarga. Aquest cop les lletres les endevino jo, i els errors són meus.',
+  riddleCount: 'Compta-la així:',
   riddleLength: 'Quantes lletres té?',
   riddleAsk: (letter) => `Hi ha cap ${letter}?`,
   riddleThinking: (words) => `Encara possibles: ${words}.`,
@@ -243,6 +248,7 @@ const text: PageText = {
   riddleLost: 'Guanyes tu! Quina era?',
   riddleCheck: 'Comprova',
   riddleFair: 'Totes les respostes encaixen. Ben jugat!',
+  riddleMisfit: 'No totes les respostes encaixen.',
   riddleSlip: (letter, places) => `La ${letter} va a: ${places}.`,
   riddleOtherLength: (count, total) => `Lletres d’aquesta paraula: ${count}. M’has dit: ${total}.`,
 };

@@ -212,13 +212,16 @@ const text: PageText = {
   coachNoGuess: 'Příště zkus pár písmen a podíváme se na ně spolu.',
   coachLucky: (letter, odds) => `Risk se vyplatil: ${letter} mělo šanci jen ${odds}.`,
   coachBest: (letter, odds) => `Tvůj nejsilnější tip byl ${letter}, se šancí ${odds}.`,
+  coachAdvice: (letter, odds) => `Příště zkus ${letter} dřív: šance byla ${odds}.`,
+  coachUnknown: 'Tohle slovo mezi známými není. Šance se znakem ≈ je odhad.',
   computerFinds: (cost) => `Počítač toto slovo uhodne (${cost}).`,
   computerLoses: 'Počítač toto slovo neuhodne.',
   beatComputer: 'Lepší než počítač!',
   coachSource: (language, words) =>
     `Trenér nevidí nápovědy a vychází ze slov hry: ${language}, ${words}. Když žádné nesedí, řídí se jejich vzory písmen.`,
   riddleStart:
-    'Mysli si jedno slovo a řekni mi jen jeho délku. Ptám se na písmena a obrázku se teď bojím já.',
+    'Mysli si jedno slovo a řekni mi jen jeho délku. Tentokrát hádám písmena já a o životy přicházím taky já.',
+  riddleCount: 'Počítej takhle:',
   riddleLength: 'Jak je dlouhé?',
   riddleAsk: (letter) => `Je v něm ${letter}?`,
   riddleThinking: (words) => `Stále možné: ${words}.`,
@@ -230,6 +233,7 @@ const text: PageText = {
   riddleLost: 'Vyhráváš! Jaké to bylo slovo?',
   riddleCheck: 'Ověřit',
   riddleFair: 'Všechny odpovědi sedí. Pěkně zahráno!',
+  riddleMisfit: 'Ne každá odpověď sedí.',
   riddleSlip: (letter, places) => `${letter} patří na místo: ${places}.`,
   riddleOtherLength: (count, total) => `Písmen v tom slově: ${count}. Mělo jich být: ${total}.`,
 };

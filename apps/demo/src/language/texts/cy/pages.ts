@@ -223,13 +223,17 @@ const text: PageText = {
   coachNoGuess: 'Tria ambell lythyren y tro nesaf, ac fe edrychwn ni arnyn nhw gyda’n gilydd.',
   coachLucky: (letter, odds) => `Talodd dy fenter: dim ond ${odds} oedd siawns ${letter}.`,
   coachBest: (letter, odds) => `Dy gynnig cryfaf oedd ${letter}, gyda siawns o ${odds}.`,
+  coachAdvice: (letter, odds) =>
+    `Y tro nesaf, rho gynnig cynnar ar ${letter}: roedd ganddi siawns o ${odds}.`,
+  coachUnknown: 'Dydy’r gair hwn ddim ymhlith y rhai hysbys. Amcangyfrif yw siawns ag ≈.',
   computerFinds: (cost) => `Mae’r cyfrifiadur yn canfod y gair hwn (${cost}).`,
   computerLoses: 'Dydy’r cyfrifiadur ddim yn canfod y gair hwn.',
   beatComputer: 'Gwell na’r cyfrifiadur!',
   coachSource: (language, words) =>
     `Dydy’r hyfforddwr ddim yn gweld cliwiau, ac mae’n rhesymu o eiriau’r gêm: ${language}, ${words}. Os nad oes un yn ffitio, mae’n dilyn eu patrymau.`,
   riddleStart:
-    'Meddylia am un gair, a dweud ei hyd yn unig. Fi sy’n gofyn am lythrennau, a fi sy’n ofni’r llun.',
+    'Meddylia am un gair, a dweud ei hyd yn unig. Y tro hwn fi sy’n dyfalu’r llythrennau, a fi sy’n colli bywydau.',
+  riddleCount: 'Cyfra fel hyn:',
   riddleLength: 'Pa mor hir yw e?',
   riddleAsk: (letter) => `Oes ${letter} ynddo?`,
   riddleThinking: (words) => `Yn dal yn bosibl: ${words}.`,
@@ -241,6 +245,7 @@ const text: PageText = {
   riddleLost: 'Ti sy’n ennill! Beth oedd dy air?',
   riddleCheck: 'Gwirio',
   riddleFair: 'Mae pob ateb yn ffitio. Da iawn!',
+  riddleMisfit: 'Dydy pob ateb ddim yn ffitio.',
   riddleSlip: (letter, places) => `Safle ${letter} yn y gair: ${places}.`,
   riddleOtherLength: (count, total) =>
     `Llythrennau yn y gair hwnnw: ${count}. Dwedaist ti: ${total}.`,

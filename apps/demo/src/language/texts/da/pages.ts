@@ -219,13 +219,16 @@ const text: PageText = {
   coachNoGuess: 'Prøv et par bogstaver næste gang, så ser vi på dem sammen.',
   coachLucky: (letter, odds) => `Dit sats gav pote: ${letter} havde kun ${odds} chance.`,
   coachBest: (letter, odds) => `Dit stærkeste gæt var ${letter}, med ${odds} chance.`,
+  coachAdvice: (letter, odds) => `Prøv ${letter} tidligt næste gang: chancen var ${odds}.`,
+  coachUnknown: 'Dette ord er ikke kendt. En chance med ≈ er et skøn.',
   computerFinds: (cost) => `Computeren finder ordet med ${cost}.`,
   computerLoses: 'Computeren finder ikke dette ord.',
   beatComputer: 'Bedre end computeren!',
   coachSource: (language, words) =>
     `Træneren ser ingen ledetråde og går ud fra spillets egne ord: ${language}, ${words}. Passer ingen, følger den deres bogstavmønstre.`,
   riddleStart:
-    'Tænk på ét ord, og sig kun, hvor langt det er. Jeg spørger om bogstaver, og nu er det mig, der frygter billedet.',
+    'Tænk på ét ord, og sig kun, hvor langt det er. Denne gang gætter jeg bogstaverne, og fejlene er mine.',
+  riddleCount: 'Tæl sådan her:',
   riddleLength: 'Hvor langt er det?',
   riddleAsk: (letter) => `Er der et ${letter}?`,
   riddleThinking: (words) => `Stadig mulige: ${words}.`,
@@ -237,6 +240,7 @@ const text: PageText = {
   riddleLost: 'Du vinder! Hvad var dit ord?',
   riddleCheck: 'Tjek',
   riddleFair: 'Alle svar passer. Godt spillet!',
+  riddleMisfit: 'Ikke alle svar passer.',
   riddleSlip: (letter, places) => `${letter} står på plads nr. ${places}.`,
   riddleOtherLength: (count, total) => `Bogstaver i det ord: ${count}. Du sagde: ${total}.`,
 };

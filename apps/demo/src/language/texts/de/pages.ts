@@ -227,13 +227,16 @@ const text: PageText = {
   coachNoGuess: 'Probier nächstes Mal ein paar Buchstaben, dann sehen wir sie uns an.',
   coachLucky: (letter, odds) => `Dein Wagnis hat sich gelohnt: ${letter} hatte nur ${odds} Chance.`,
   coachBest: (letter, odds) => `Dein stärkster Tipp war ${letter}, mit ${odds} Chance.`,
+  coachAdvice: (letter, odds) => `Probier nächstes Mal früh ${letter}: Die Chance lag bei ${odds}.`,
+  coachUnknown: 'Dieses Wort ist nicht bekannt. Eine Chance mit ≈ ist geschätzt.',
   computerFinds: (cost) => `Der Computer findet dieses Wort (${cost}).`,
   computerLoses: 'Der Computer findet dieses Wort nicht.',
   beatComputer: 'Besser als der Computer!',
   coachSource: (language, words) =>
     `Der Trainer sieht keine Hinweise und geht von den Wörtern des Spiels aus: ${language}, ${words}. Passt keines, nutzt er ihre Buchstabenmuster.`,
   riddleStart:
-    'Denk dir ein Wort und sag mir nur seine Länge. Ich frage nach Buchstaben, und diesmal muss ich das Bild fürchten.',
+    'Denk dir ein Wort und sag mir nur seine Länge. Diesmal rate ich die Buchstaben, und die Fehler zählen für mich.',
+  riddleCount: 'Zähle so:',
   riddleLength: 'Wie lang ist es?',
   riddleAsk: (letter) => `Kommt ein ${letter} vor?`,
   riddleThinking: (words) => `Noch möglich: ${words}.`,
@@ -245,6 +248,7 @@ const text: PageText = {
   riddleLost: 'Du gewinnst! Was war dein Wort?',
   riddleCheck: 'Prüfen',
   riddleFair: 'Alle Antworten passen. Gut gespielt!',
+  riddleMisfit: 'Nicht jede Antwort passt.',
   riddleSlip: (letter, places) => `${letter} steht an Stelle: ${places}.`,
   riddleOtherLength: (count, total) =>
     `Buchstaben in diesem Wort: ${count}. Gesagt hast du: ${total}.`,

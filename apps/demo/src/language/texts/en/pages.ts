@@ -220,13 +220,17 @@ const text = {
     `Your long shot paid off: ${letter} had a chance of just ${odds}.`,
   coachBest: (letter: string, odds: string): string =>
     `Your strongest guess was ${letter}, with a chance of ${odds}.`,
+  coachAdvice: (letter: string, odds: string): string =>
+    `Next time, try ${letter} early: it had a chance of ${odds}.`,
+  coachUnknown: 'The coach does not know this word. A chance marked ≈ is an estimate.',
   computerFinds: (cost: string): string => `The computer finds this word with ${cost}.`,
   computerLoses: 'The computer does not find this word.',
   beatComputer: 'Better than the computer!',
   coachSource: (language: string, words: string): string =>
     `The coach sees no hints, and reasons from the game’s own words: ${language}, ${words}. Where none fits, it goes by their letter patterns.`,
   riddleStart:
-    'Think of one word, and tell me only how long it is. I ask for letters, and the picture is mine to fear.',
+    'Think of one word, and tell me only how long it is. This time I guess the letters, and the misses are mine.',
+  riddleCount: 'Count it like this:',
   riddleLength: 'How long is it?',
   riddleAsk: (letter: string): string => `Is there any ${letter}?`,
   riddleThinking: (words: string): string => `Still possible: ${words}.`,
@@ -238,6 +242,7 @@ const text = {
   riddleLost: 'You win! What was your word?',
   riddleCheck: 'Check',
   riddleFair: 'Every answer fits. Well played!',
+  riddleMisfit: 'Not every answer fits.',
   riddleSlip: (letter: string, places: string): string => `${letter} belongs at: ${places}.`,
   riddleOtherLength: (count: number, total: number): string =>
     `Letters in that word: ${count}. You told me: ${total}.`,

@@ -225,13 +225,18 @@ const text: PageText = {
   coachNoGuess: 'La próxima vez prueba algunas letras y las miramos juntos.',
   coachLucky: (letter, odds) => `Tu apuesta salió bien: la ${letter} solo tenía un ${odds}.`,
   coachBest: (letter, odds) => `Tu mejor intento fue la ${letter}, con un ${odds}.`,
+  coachAdvice: (letter, odds) =>
+    `La próxima vez, prueba pronto la ${letter}: tenía una probabilidad del ${odds}.`,
+  coachUnknown:
+    'Esta palabra no está entre las conocidas. Una probabilidad con ≈ es una estimación.',
   computerFinds: (cost) => `El ordenador acierta esta palabra con ${cost}.`,
   computerLoses: 'El ordenador no acierta esta palabra.',
   beatComputer: '¡Mejor que el ordenador!',
   coachSource: (language, words) =>
     `El entrenador no ve las pistas y razona con las palabras del juego: ${language}, ${words}. Si ninguna encaja, se guía por sus patrones de letras.`,
   riddleStart:
-    'Piensa una palabra y dime solo su longitud. Yo pido letras, y el dibujo me toca a mí.',
+    'Piensa una palabra y dime solo su longitud. Esta vez adivino yo las letras, y los fallos son míos.',
+  riddleCount: 'Cuéntala así:',
   riddleLength: '¿Cuántas letras tiene?',
   riddleAsk: (letter) => `¿Tiene la ${letter}?`,
   riddleThinking: (words) => `Aún posibles: ${words}.`,
@@ -243,6 +248,7 @@ const text: PageText = {
   riddleLost: '¡Ganas tú! ¿Cuál era tu palabra?',
   riddleCheck: 'Comprobar',
   riddleFair: 'Todas las respuestas encajan. ¡Bien jugado!',
+  riddleMisfit: 'No todas las respuestas encajan.',
   riddleSlip: (letter, places) => `La ${letter} va en: ${places}.`,
   riddleOtherLength: (count, total) => `Letras de esa palabra: ${count}. Me dijiste: ${total}.`,
 };

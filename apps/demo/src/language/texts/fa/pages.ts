@@ -214,13 +214,16 @@ const text: PageText = {
   coachNoGuess: 'دفعهٔ بعد چند حرف را امتحان کن تا با هم نگاهشان کنیم.',
   coachLucky: (letter, odds) => `خطر کردی و گرفت: احتمال ${letter} فقط ${odds} بود.`,
   coachBest: (letter, odds) => `بهترین حدست ${letter} بود، با احتمال ${odds}.`,
+  coachAdvice: (letter, odds) => `دفعهٔ بعد ${letter} را زودتر امتحان کن: احتمالش ${odds} بود.`,
+  coachUnknown: 'این کلمه جزو کلمه‌های شناخته‌شده نیست. احتمالی که ≈ دارد تخمینی است.',
   computerFinds: (cost) => `رایانه این کلمه را با ${cost} پیدا می‌کند.`,
   computerLoses: 'رایانه این کلمه را پیدا نمی‌کند.',
   beatComputer: 'بهتر از رایانه!',
   coachSource: (language, words) =>
     `مربی راهنما را نمی‌بیند و از کلمه‌های خود بازی نتیجه می‌گیرد: ${language}، ${words}. اگر هیچ‌کدام جور نشود، از الگوی حروف کمک می‌گیرد.`,
   riddleStart:
-    'به یک کلمه فکر کن و فقط طولش را بگو. من حرف‌ها را می‌پرسم و این بار من از تصویر می‌ترسم.',
+    'به یک کلمه فکر کن و فقط طولش را بگو. این بار من حرف‌ها را حدس می‌زنم و اشتباه‌ها پای من است.',
+  riddleCount: 'این‌طور بشمار:',
   riddleLength: 'چند حرف دارد؟',
   riddleAsk: (letter) => `${letter} دارد؟`,
   riddleThinking: (words) => `گزینه‌های باقی‌مانده: ${words}.`,
@@ -233,6 +236,7 @@ const text: PageText = {
   riddleLost: 'تو بردی! کلمه‌ات چه بود؟',
   riddleCheck: 'بررسی',
   riddleFair: 'همهٔ جواب‌ها جور است. آفرین!',
+  riddleMisfit: 'همهٔ جواب‌ها جور در نمی‌آید.',
   riddleSlip: (letter, places) => `جای ${letter}: ${places}.`,
   riddleOtherLength: (count, total) => `حروف آن کلمه: ${count}. تو گفتی: ${total}.`,
 };

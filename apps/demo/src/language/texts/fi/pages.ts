@@ -222,13 +222,17 @@ const text: PageText = {
   coachLucky: (letter, odds) =>
     `Riski kannatti: kirjaimen ${letter} todennäköisyys oli vain ${odds}.`,
   coachBest: (letter, odds) => `Vahvin arvauksesi oli ${letter}, todennäköisyys ${odds}.`,
+  coachAdvice: (letter, odds) =>
+    `Kokeile ensi kerralla aikaisin kirjainta ${letter}: sen todennäköisyys oli ${odds}.`,
+  coachUnknown: 'Tämä sana ei ole tunnettujen joukossa. Merkki ≈ tarkoittaa arviota.',
   computerFinds: (cost) => `Tietokone löytää tämän sanan (${cost}).`,
   computerLoses: 'Tietokone ei löydä tätä sanaa.',
   beatComputer: 'Parempi kuin tietokone!',
   coachSource: (language, words) =>
     `Valmentaja ei näe vihjeitä vaan päättelee pelin omista sanoista: ${language}, ${words}. Jos mikään ei sovi, se seuraa niiden kirjainyhdistelmiä.`,
   riddleStart:
-    'Ajattele yhtä sanaa ja kerro vain sen pituus. Minä kysyn kirjaimia, ja nyt kuvaa pelkään minä.',
+    'Ajattele yhtä sanaa ja kerro vain sen pituus. Tällä kertaa minä arvaan kirjaimet, ja hudit ovat minun.',
+  riddleCount: 'Laske näin:',
   riddleLength: 'Kuinka pitkä se on?',
   riddleAsk: (letter) => `Onko siinä ${letter}?`,
   riddleThinking: (words) => `Vielä mahdollisia: ${words}.`,
@@ -240,6 +244,7 @@ const text: PageText = {
   riddleLost: 'Sinä voitit! Mikä sanasi oli?',
   riddleCheck: 'Tarkista',
   riddleFair: 'Kaikki vastaukset täsmäävät. Hyvin pelattu!',
+  riddleMisfit: 'Kaikki vastaukset eivät täsmää.',
   riddleSlip: (letter, places) => `${letter} on paikassa: ${places}.`,
   riddleOtherLength: (count, total) => `Kirjaimia sanassa: ${count}. Sanoit: ${total}.`,
 };

@@ -225,13 +225,18 @@ const text: PageText = {
   coachNoGuess: 'Essaie quelques lettres la prochaine fois, et nous les regarderons ensemble.',
   coachLucky: (letter, odds) => `Ton pari a payé : ${letter} n’avait que ${odds} de chances.`,
   coachBest: (letter, odds) => `Ton meilleur choix était ${letter}, avec ${odds} de chances.`,
+  coachAdvice: (letter, odds) =>
+    `La prochaine fois, essaie ${letter} plus tôt : cette lettre avait ${odds} de chances.`,
+  coachUnknown:
+    'Ce mot ne fait pas partie des mots connus. Une chance marquée ≈ est une estimation.',
   computerFinds: (cost) => `L’ordinateur trouve ce mot avec ${cost}.`,
   computerLoses: 'L’ordinateur ne trouve pas ce mot.',
   beatComputer: 'Mieux que l’ordinateur !',
   coachSource: (language, words) =>
     `Le coach ne voit pas les indices et raisonne sur les mots du jeu : ${language}, ${words}. Si aucun ne convient, il suit leurs suites de lettres.`,
   riddleStart:
-    'Pense à un mot et dis-moi seulement sa longueur. Je demande des lettres, et c’est à moi de craindre le dessin.',
+    'Pense à un mot et dis-moi seulement sa longueur. Cette fois, c’est moi qui devine les lettres et qui perds les vies.',
+  riddleCount: 'Compte comme ceci :',
   riddleLength: 'Quelle est sa longueur ?',
   riddleAsk: (letter) => `Y a-t-il un ${letter} ?`,
   riddleThinking: (words) => `Encore possibles : ${words}.`,
@@ -243,6 +248,7 @@ const text: PageText = {
   riddleLost: 'Tu as gagné ! Quel était ton mot ?',
   riddleCheck: 'Vérifier',
   riddleFair: 'Toutes les réponses collent. Bien joué !',
+  riddleMisfit: 'Toutes les réponses ne collent pas.',
   riddleSlip: (letter, places) => `${letter} se trouve en : ${places}.`,
   riddleOtherLength: (count, total) => `Lettres de ce mot : ${count}. Tu m’as dit : ${total}.`,
 };

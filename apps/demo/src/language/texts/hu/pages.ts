@@ -220,13 +220,17 @@ const text: PageText = {
   coachNoGuess: 'Legközelebb próbálj ki néhány betűt, és együtt megnézzük őket.',
   coachLucky: (letter, odds) => `Megérte kockáztatni: ${letter} esélye csak ${odds} volt.`,
   coachBest: (letter, odds) => `A legerősebb tipped ${letter} volt, az esélye ${odds}.`,
+  coachAdvice: (letter, odds) =>
+    `Legközelebb próbáld ki hamar ezt: ${letter}. Az esélye ${odds} volt.`,
+  coachUnknown: 'Ez a szó nincs az ismertek között. A ≈ jelű esély becslés.',
   computerFinds: (cost) => `A gép kitalálja ezt a szót (${cost}).`,
   computerLoses: 'A gép nem találja ki ezt a szót.',
   beatComputer: 'Jobb, mint a gép!',
   coachSource: (language, words) =>
     `Az edző nem látja a segítséget, a játék saját szavaiból indul ki: ${language}, ${words}. Ha egyik sem illik, a betűmintáikat követi.`,
   riddleStart:
-    'Gondolj egy szóra, és csak a hosszát áruld el! Én kérdezem a betűket, és most én félek a képtől.',
+    'Gondolj egy szóra, és csak a hosszát áruld el! Most én találgatom a betűket, és az én életeim fogynak.',
+  riddleCount: 'Így számold:',
   riddleLength: 'Milyen hosszú?',
   riddleAsk: (letter) => `Van benne ${letter}?`,
   riddleThinking: (words) => `Még lehetséges: ${words}.`,
@@ -238,6 +242,7 @@ const text: PageText = {
   riddleLost: 'Te nyertél! Mi volt a szó?',
   riddleCheck: 'Ellenőrzés',
   riddleFair: 'Minden válasz stimmel. Szép játék!',
+  riddleMisfit: 'Nem minden válasz stimmel.',
   riddleSlip: (letter, places) => `${letter} helye: ${places}.`,
   riddleOtherLength: (count, total) => `Betűk ebben a szóban: ${count}. Ezt mondtad: ${total}.`,
 };

@@ -222,13 +222,16 @@ const text: PageText = {
   coachNoGuess: 'Lain kali coba beberapa huruf, lalu kita lihat bersama.',
   coachLucky: (letter, odds) => `Keberanianmu terbayar: peluang ${letter} hanya ${odds}.`,
   coachBest: (letter, odds) => `Tebakan terkuatmu adalah ${letter}, dengan peluang ${odds}.`,
+  coachAdvice: (letter, odds) => `Lain kali, coba ${letter} lebih awal: peluangnya ${odds}.`,
+  coachUnknown: 'Kata ini belum dikenal. Peluang bertanda ≈ adalah perkiraan.',
   computerFinds: (cost) => `Komputer menemukan kata ini dengan ${cost}.`,
   computerLoses: 'Komputer tidak menemukan kata ini.',
   beatComputer: 'Lebih hebat dari komputer!',
   coachSource: (language, words) =>
     `Pelatih tidak melihat petunjuk dan bernalar dari kata-kata permainan: ${language}, ${words}. Jika tidak ada yang cocok, ia mengikuti pola hurufnya.`,
   riddleStart:
-    'Pikirkan satu kata dan beri tahu panjangnya saja. Aku yang menanyakan huruf, dan aku yang takut pada gambarnya.',
+    'Pikirkan satu kata dan beri tahu panjangnya saja. Kali ini aku yang menebak huruf, dan nyawaku yang berkurang.',
+  riddleCount: 'Hitung seperti ini:',
   riddleLength: 'Berapa panjangnya?',
   riddleAsk: (letter) => `Ada huruf ${letter}?`,
   riddleThinking: (words) => `Masih mungkin: ${words}.`,
@@ -240,6 +243,7 @@ const text: PageText = {
   riddleLost: 'Kamu menang! Apa kata rahasiamu?',
   riddleCheck: 'Periksa',
   riddleFair: 'Semua jawaban cocok. Hebat!',
+  riddleMisfit: 'Tidak semua jawaban cocok.',
   riddleSlip: (letter, places) => `${letter} ada di urutan: ${places}.`,
   riddleOtherLength: (count, total) => `Huruf dalam kata itu: ${count}. Katamu tadi: ${total}.`,
 };

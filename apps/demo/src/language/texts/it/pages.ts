@@ -222,13 +222,17 @@ const text: PageText = {
   coachLucky: (letter, odds) =>
     `L’azzardo ha pagato: ${letter} aveva una probabilità di appena ${odds}.`,
   coachBest: (letter, odds) => `La tua scelta migliore è stata ${letter}, con probabilità ${odds}.`,
+  coachAdvice: (letter, odds) =>
+    `La prossima volta prova subito ${letter}: la probabilità era ${odds}.`,
+  coachUnknown: 'Questa parola non è tra quelle note. Una probabilità con ≈ è una stima.',
   computerFinds: (cost) => `Il computer trova questa parola con ${cost}.`,
   computerLoses: 'Il computer non trova questa parola.',
   beatComputer: 'Meglio del computer!',
   coachSource: (language, words) =>
     `L’allenatore non vede gli indizi e ragiona sulle parole del gioco: ${language}, ${words}. Se nessuna va bene, segue le loro sequenze di lettere.`,
   riddleStart:
-    'Pensa a una parola e dimmi solo quanto è lunga. Io chiedo le lettere, e il disegno tocca a me.',
+    'Pensa a una parola e dimmi solo quanto è lunga. Stavolta le lettere le indovino io, e gli errori sono miei.',
+  riddleCount: 'Conta così:',
   riddleLength: 'Quanto è lunga?',
   riddleAsk: (letter) => `C’è la ${letter}?`,
   riddleThinking: (words) => `Ancora possibili: ${words}.`,
@@ -240,6 +244,7 @@ const text: PageText = {
   riddleLost: 'Hai vinto! Qual era la parola?',
   riddleCheck: 'Controlla',
   riddleFair: 'Tutte le risposte tornano. Ben giocato!',
+  riddleMisfit: 'Non tutte le risposte tornano.',
   riddleSlip: (letter, places) => `La ${letter} va in: ${places}.`,
   riddleOtherLength: (count, total) =>
     `Lettere di quella parola: ${count}. Mi hai detto: ${total}.`,

@@ -219,13 +219,17 @@ const text: PageText = {
   coachLucky: (letter, odds) =>
     `思いきった手が当たりました。「${letter}」の確率はわずか${odds}でした。`,
   coachBest: (letter, odds) => `いちばんよい手は「${letter}」で、確率は${odds}でした。`,
+  coachAdvice: (letter, odds) =>
+    `つぎは早めに「${letter}」をためしてみよう。当たる確率は${odds}だったよ。`,
+  coachUnknown: 'このことばは知らないことばだよ。≈ のついた確率は、おおよその数だよ。',
   computerFinds: (cost) => `コンピューターはこのことばを当てます（${cost}）。`,
   computerLoses: 'コンピューターはこのことばを当てられません。',
   beatComputer: 'コンピューターに勝った！',
   coachSource: (language, words) =>
     `コーチはヒントを見ず、ゲームのことば（${language}、${words}）から考えます。合うものがなければ、文字のならび方から考えます。`,
   riddleStart:
-    'ことばを1つ思いうかべて、長さだけ教えてね。こんどはぼくが文字をたずねて、絵をこわがる番だよ。',
+    'ことばを1つ思いうかべて、長さだけ教えてね。こんどはぼくが文字を当てる番だよ。はずれたら、ぼくのライフがへるよ。',
+  riddleCount: 'こんなふうに数えてね：',
   riddleLength: '何文字？',
   riddleAsk: (letter) => `「${letter}」はある？`,
   riddleThinking: (words) => `のこりの候補：${words}。`,
@@ -237,6 +241,7 @@ const text: PageText = {
   riddleLost: 'きみの勝ち！答えは何だった？',
   riddleCheck: 'たしかめる',
   riddleFair: '返事はすべて合っていたよ。おみごと！',
+  riddleMisfit: '合わない答えがあるよ。',
   riddleSlip: (letter, places) => `「${letter}」の場所：${places}。`,
   riddleOtherLength: (count, total) => `そのことばは${count}文字。聞いていたのは${total}文字だよ。`,
 };

@@ -214,13 +214,16 @@ const text: PageText = {
   coachNoGuess: '다음에는 글자를 몇 개 골라 보고 함께 살펴봐요.',
   coachLucky: (letter, odds) => `모험이 통했어요. ${letter}의 확률은 겨우 ${odds}였어요.`,
   coachBest: (letter, odds) => `가장 좋은 수는 ${letter}, 확률은 ${odds}였어요.`,
+  coachAdvice: (letter, odds) => `다음에는 ${letter}부터 해 보세요. 맞을 확률이 ${odds}였어요.`,
+  coachUnknown: '아는 낱말에 없는 낱말이에요. ≈ 표시가 있는 확률은 어림값이에요.',
   computerFinds: (cost) => `컴퓨터는 이 낱말을 맞혀요(${cost}).`,
   computerLoses: '컴퓨터는 이 낱말을 못 맞혀요.',
   beatComputer: '컴퓨터보다 잘했어요!',
   coachSource: (language, words) =>
     `코치는 힌트를 보지 않고 게임의 낱말(${language}, ${words})로 추리해요. 맞는 것이 없으면 글자 배열을 따라요.`,
   riddleStart:
-    '낱말 하나를 생각하고 길이만 알려 줘. 이번엔 내가 글자를 묻고 그림을 무서워할 차례야.',
+    '낱말 하나를 생각하고 길이만 알려 줘. 이번엔 내가 글자를 맞히고, 틀리면 내 기회가 줄어.',
+  riddleCount: '이렇게 세어 줘:',
   riddleLength: '얼마나 길어?',
   riddleAsk: (letter) => `${letter} 있어?`,
   riddleThinking: (words) => `남은 후보: ${words}.`,
@@ -232,6 +235,7 @@ const text: PageText = {
   riddleLost: '네가 이겼어! 무슨 낱말이었어?',
   riddleCheck: '확인',
   riddleFair: '대답이 모두 맞아. 잘했어!',
+  riddleMisfit: '맞지 않는 대답이 있어.',
   riddleSlip: (letter, places) => `${letter}의 자리: ${places}.`,
   riddleOtherLength: (count, total) =>
     `그 낱말의 자모는 ${count}개야. 나한테는 ${total}개라고 했어.`,

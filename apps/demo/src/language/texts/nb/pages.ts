@@ -220,13 +220,16 @@ const text: PageText = {
   coachNoGuess: 'Prøv noen bokstaver neste gang, så ser vi på dem sammen.',
   coachLucky: (letter, odds) => `Sjansen du tok, lønte seg: ${letter} hadde bare ${odds} sjanse.`,
   coachBest: (letter, odds) => `Din sterkeste gjetning var ${letter}, med ${odds} sjanse.`,
+  coachAdvice: (letter, odds) => `Prøv ${letter} tidlig neste gang: sjansen var ${odds}.`,
+  coachUnknown: 'Dette ordet er ikke kjent. En sjanse med ≈ er et anslag.',
   computerFinds: (cost) => `Datamaskinen finner ordet med ${cost}.`,
   computerLoses: 'Datamaskinen finner ikke dette ordet.',
   beatComputer: 'Bedre enn datamaskinen!',
   coachSource: (language, words) =>
     `Treneren ser ingen hint og går ut fra spillets egne ord: ${language}, ${words}. Hvis ingen passer, følger den bokstavmønstrene deres.`,
   riddleStart:
-    'Tenk på ett ord, og si bare hvor langt det er. Jeg spør om bokstaver, og nå er det jeg som frykter bildet.',
+    'Tenk på ett ord, og si bare hvor langt det er. Denne gangen gjetter jeg bokstavene, og feilene er mine.',
+  riddleCount: 'Tell slik:',
   riddleLength: 'Hvor langt er det?',
   riddleAsk: (letter) => `Er ${letter} med i ordet?`,
   riddleThinking: (words) => `Fortsatt mulige: ${words}.`,
@@ -238,6 +241,7 @@ const text: PageText = {
   riddleLost: 'Du vinner! Hva var ordet?',
   riddleCheck: 'Sjekk',
   riddleFair: 'Alle svarene stemmer. Godt spilt!',
+  riddleMisfit: 'Ikke alle svarene stemmer.',
   riddleSlip: (letter, places) => `${letter} står på plass nr. ${places}.`,
   riddleOtherLength: (count, total) => `Bokstaver i det ordet: ${count}. Du sa: ${total}.`,
 };

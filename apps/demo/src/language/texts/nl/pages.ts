@@ -226,13 +226,17 @@ const text: PageText = {
   coachNoGuess: 'Probeer de volgende keer een paar letters, dan bekijken we ze samen.',
   coachLucky: (letter, odds) => `Je gok pakte goed uit: ${letter} had maar ${odds} kans.`,
   coachBest: (letter, odds) => `Je sterkste keuze was ${letter}, met ${odds} kans.`,
+  coachAdvice: (letter, odds) =>
+    `Probeer de volgende keer vroeg de ${letter}: de kans was ${odds}.`,
+  coachUnknown: 'Dit woord is niet bekend. Een kans met ≈ is een schatting.',
   computerFinds: (cost) => `De computer vindt dit woord met ${cost}.`,
   computerLoses: 'De computer vindt dit woord niet.',
   beatComputer: 'Beter dan de computer!',
   coachSource: (language, words) =>
     `De coach ziet geen hints en gaat uit van de woorden van het spel: ${language}, ${words}. Past er geen, dan volgt hij hun letterpatronen.`,
   riddleStart:
-    'Bedenk één woord en zeg alleen hoe lang het is. Ik vraag letters, en de tekening is nu mijn zorg.',
+    'Bedenk één woord en zeg alleen hoe lang het is. Deze keer raad ik de letters, en de missers zijn voor mij.',
+  riddleCount: 'Tel zo:',
   riddleLength: 'Hoe lang is het?',
   riddleAsk: (letter) => `Zit er een ${letter} in?`,
   riddleThinking: (words) => `Nog mogelijk: ${words}.`,
@@ -244,6 +248,7 @@ const text: PageText = {
   riddleLost: 'Jij wint! Wat was je woord?',
   riddleCheck: 'Controleren',
   riddleFair: 'Alle antwoorden kloppen. Goed gespeeld!',
+  riddleMisfit: 'Niet elk antwoord klopt.',
   riddleSlip: (letter, places) => `${letter} hoort op: ${places}.`,
   riddleOtherLength: (count, total) => `Letters in dat woord: ${count}. Je zei: ${total}.`,
 };

@@ -228,13 +228,17 @@ const text: PageText = {
   coachNoGuess: 'Następnym razem spróbuj kilku liter, a przyjrzymy się im razem.',
   coachLucky: (letter, odds) => `Ryzyko się opłaciło: ${letter} miało tylko ${odds} szans.`,
   coachBest: (letter, odds) => `Twój najlepszy strzał to ${letter}: ${odds} szans.`,
+  coachAdvice: (letter, odds) =>
+    `Następnym razem spróbuj wcześniej litery ${letter}: miała ${odds} szans.`,
+  coachUnknown: 'Tego słowa nie ma wśród znanych. Szansa ze znakiem ≈ jest szacunkowa.',
   computerFinds: (cost) => `Komputer odgaduje to słowo (${cost}).`,
   computerLoses: 'Komputer nie odgaduje tego słowa.',
   beatComputer: 'Lepiej niż komputer!',
   coachSource: (language, words) =>
     `Trener nie widzi podpowiedzi i opiera się na słowach z gry: ${language}, ${words}. Gdy żadne nie pasuje, kieruje się układami liter.`,
   riddleStart:
-    'Pomyśl jedno słowo i podaj tylko jego długość. Ja pytam o litery i to ja boję się rysunku.',
+    'Pomyśl jedno słowo i podaj tylko jego długość. Tym razem to ja zgaduję litery i ja tracę życia.',
+  riddleCount: 'Licz w ten sposób:',
   riddleLength: 'Jak jest długie?',
   riddleAsk: (letter) => `Czy jest ${letter}?`,
   riddleThinking: (words) => `Wciąż możliwe: ${words}.`,
@@ -246,6 +250,7 @@ const text: PageText = {
   riddleLost: 'Wygrywasz! Jakie to słowo?',
   riddleCheck: 'Sprawdź',
   riddleFair: 'Wszystkie odpowiedzi pasują. Dobra gra!',
+  riddleMisfit: 'Nie każda odpowiedź pasuje.',
   riddleSlip: (letter, places) => `${letter} stoi na miejscu: ${places}.`,
   riddleOtherLength: (count, total) => `Litery w tym słowie: ${count}. Miało być: ${total}.`,
 };

@@ -222,13 +222,16 @@ const text: PageText = {
   coachNoGuess: 'Na próxima, tente algumas letras e olhamos juntos.',
   coachLucky: (letter, odds) => `Sua aposta deu certo: ${letter} tinha só ${odds} de chance.`,
   coachBest: (letter, odds) => `Seu melhor palpite foi ${letter}, com ${odds} de chance.`,
+  coachAdvice: (letter, odds) => `Na próxima, tente ${letter} logo: a chance era de ${odds}.`,
+  coachUnknown: 'Esta palavra não está entre as conhecidas. Uma chance com ≈ é uma estimativa.',
   computerFinds: (cost) => `O computador acha esta palavra com ${cost}.`,
   computerLoses: 'O computador não acha esta palavra.',
   beatComputer: 'Melhor que o computador!',
   coachSource: (language, words) =>
     `O treinador não vê as dicas e raciocina com as palavras do jogo: ${language}, ${words}. Se nenhuma serve, segue os padrões de letras delas.`,
   riddleStart:
-    'Pense em uma palavra e me diga só o tamanho. Eu peço letras, e o desenho agora é problema meu.',
+    'Pense em uma palavra e me diga só o tamanho. Desta vez eu adivinho as letras, e os erros são meus.',
+  riddleCount: 'Conte assim:',
   riddleLength: 'Qual é o tamanho?',
   riddleAsk: (letter) => `Tem ${letter}?`,
   riddleThinking: (words) => `Ainda possíveis: ${words}.`,
@@ -240,6 +243,7 @@ const text: PageText = {
   riddleLost: 'Você venceu! Qual era a palavra?',
   riddleCheck: 'Conferir',
   riddleFair: 'Todas as respostas batem. Bom jogo!',
+  riddleMisfit: 'Nem toda resposta bate.',
   riddleSlip: (letter, places) => `${letter} fica em: ${places}.`,
   riddleOtherLength: (count, total) => `Letras dessa palavra: ${count}. Você me disse: ${total}.`,
 };

@@ -227,13 +227,17 @@ const text: PageText = {
   coachLucky: (letter, odds) => `Riscul a meritat: ${letter} avea o șansă de doar ${odds}.`,
   coachBest: (letter, odds) =>
     `Cea mai bună încercare a ta a fost ${letter}, cu o șansă de ${odds}.`,
+  coachAdvice: (letter, odds) =>
+    `Data viitoare încearcă ${letter} mai devreme: avea o șansă de ${odds}.`,
+  coachUnknown: 'Acest cuvânt nu e printre cele cunoscute. O șansă cu ≈ este o estimare.',
   computerFinds: (cost) => `Calculatorul găsește acest cuvânt cu ${cost}.`,
   computerLoses: 'Calculatorul nu găsește acest cuvânt.',
   beatComputer: 'Mai bine decât calculatorul!',
   coachSource: (language, words) =>
     `Antrenorul nu vede indiciile și pornește de la cuvintele jocului: ${language}, ${words}. Dacă nu se potrivește niciunul, urmează tiparele lor de litere.`,
   riddleStart:
-    'Gândește-te la un cuvânt și spune-mi doar cât e de lung. Eu cer litere și acum eu mă tem de desen.',
+    'Gândește-te la un cuvânt și spune-mi doar cât e de lung. De data asta eu ghicesc literele și tot eu pierd vieți.',
+  riddleCount: 'Numără așa:',
   riddleLength: 'Cât de lung este?',
   riddleAsk: (letter) => `Are litera ${letter}?`,
   riddleThinking: (words) => `Încă posibile: ${words}.`,
@@ -245,6 +249,7 @@ const text: PageText = {
   riddleLost: 'Ai câștigat! Care era cuvântul?',
   riddleCheck: 'Verifică',
   riddleFair: 'Toate răspunsurile se potrivesc. Bine jucat!',
+  riddleMisfit: 'Nu toate răspunsurile se potrivesc.',
   riddleSlip: (letter, places) => `${letter} este pe locul: ${places}.`,
   riddleOtherLength: (count, total) => `Litere în acel cuvânt: ${count}. Mi-ai spus: ${total}.`,
 };

@@ -230,13 +230,16 @@ const text: PageText = {
   coachNoGuess: 'В следующий раз попробуй несколько букв, и мы разберём их вместе.',
   coachLucky: (letter, odds) => `Риск оправдался: у буквы ${letter} шанс был всего ${odds}.`,
   coachBest: (letter, odds) => `Твой самый сильный ход — ${letter}, шанс ${odds}.`,
+  coachAdvice: (letter, odds) => `В следующий раз попробуй ${letter} пораньше: шанс был ${odds}.`,
+  coachUnknown: 'Этого слова нет среди известных. Шанс со знаком ≈ — примерный.',
   computerFinds: (cost) => `Компьютер отгадывает это слово (${cost}).`,
   computerLoses: 'Компьютер не отгадывает это слово.',
   beatComputer: 'Лучше компьютера!',
   coachSource: (language, words) =>
     `Тренер не видит подсказок и опирается на слова игры: ${language}, ${words}. Если ни одно не подходит, он смотрит на сочетания букв.`,
   riddleStart:
-    'Загадай одно слово и назови только его длину. Я спрашиваю буквы, и рисунка теперь боюсь я.',
+    'Загадай одно слово и назови только его длину. Теперь буквы угадываю я, и жизни теряю тоже я.',
+  riddleCount: 'Считай так:',
   riddleLength: 'Какой оно длины?',
   riddleAsk: (letter) => `Есть буква ${letter}?`,
   riddleThinking: (words) => `Ещё подходят: ${words}.`,
@@ -248,6 +251,7 @@ const text: PageText = {
   riddleLost: 'Победа твоя! Что это за слово?',
   riddleCheck: 'Проверить',
   riddleFair: 'Все ответы сходятся. Отличная игра!',
+  riddleMisfit: 'Не все ответы сходятся.',
   riddleSlip: (letter, places) => `${letter} стоит на месте: ${places}.`,
   riddleOtherLength: (count, total) => `Букв в этом слове: ${count}. А было названо: ${total}.`,
 };

@@ -219,13 +219,16 @@ const text: PageText = {
   coachNoGuess: 'Prova några bokstäver nästa gång, så tittar vi på dem ihop.',
   coachLucky: (letter, odds) => `Din chansning gick hem: ${letter} hade bara ${odds} chans.`,
   coachBest: (letter, odds) => `Din starkaste gissning var ${letter}, med ${odds} chans.`,
+  coachAdvice: (letter, odds) => `Prova ${letter} tidigt nästa gång: chansen var ${odds}.`,
+  coachUnknown: 'Det här ordet är inte känt. En chans med ≈ är en uppskattning.',
   computerFinds: (cost) => `Datorn hittar ordet med ${cost}.`,
   computerLoses: 'Datorn hittar inte det här ordet.',
   beatComputer: 'Bättre än datorn!',
   coachSource: (language, words) =>
     `Tränaren ser inga ledtrådar och utgår från spelets egna ord: ${language}, ${words}. Om inget passar följer den deras bokstavsmönster.`,
   riddleStart:
-    'Tänk på ett ord och säg bara hur långt det är. Jag frågar efter bokstäver, och nu är det jag som ska frukta bilden.',
+    'Tänk på ett ord och säg bara hur långt det är. Den här gången gissar jag bokstäverna, och missarna är mina.',
+  riddleCount: 'Räkna så här:',
   riddleLength: 'Hur långt är det?',
   riddleAsk: (letter) => `Finns det något ${letter}?`,
   riddleThinking: (words) => `Fortfarande möjliga: ${words}.`,
@@ -237,6 +240,7 @@ const text: PageText = {
   riddleLost: 'Du vinner! Vilket var ditt ord?',
   riddleCheck: 'Kontrollera',
   riddleFair: 'Alla svar stämmer. Bra spelat!',
+  riddleMisfit: 'Alla svar stämmer inte.',
   riddleSlip: (letter, places) => `${letter} hör hemma på: ${places}.`,
   riddleOtherLength: (count, total) => `Bokstäver i det ordet: ${count}. Du sa: ${total}.`,
 };

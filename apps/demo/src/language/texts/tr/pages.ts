@@ -221,13 +221,17 @@ const text: PageText = {
   coachNoGuess: 'Bir dahaki sefere birkaç harf dene, birlikte bakalım.',
   coachLucky: (letter, odds) => `Riskin işe yaradı: ${letter} için olasılık yalnızca ${odds} idi.`,
   coachBest: (letter, odds) => `En güçlü tahminin ${letter} oldu; olasılığı ${odds}.`,
+  coachAdvice: (letter, odds) =>
+    `Bir dahaki sefere ${letter} harfini erken dene: şansı ${odds} idi.`,
+  coachUnknown: 'Bu kelime bilinenler arasında yok. ≈ işaretli şanslar yaklaşıktır.',
   computerFinds: (cost) => `Bilgisayar bu kelimeyi ${cost} ile buluyor.`,
   computerLoses: 'Bilgisayar bu kelimeyi bulamıyor.',
   beatComputer: 'Bilgisayardan daha iyi!',
   coachSource: (language, words) =>
     `Koç ipuçlarını görmez, oyunun kendi kelimelerine bakar: ${language}, ${words}. Hiçbiri uymazsa harf örüntülerine göre gider.`,
   riddleStart:
-    'Bir kelime tut ve bana yalnızca uzunluğunu söyle. Harfleri ben sorarım, resimden de ben korkarım.',
+    'Bir kelime tut ve bana yalnızca uzunluğunu söyle. Bu kez harfleri ben tahmin ederim, canlar da benden gider.',
+  riddleCount: 'Şöyle say:',
   riddleLength: 'Uzunluğu ne?',
   riddleAsk: (letter) => `${letter} var mı?`,
   riddleThinking: (words) => `Hâlâ olası: ${words}.`,
@@ -239,6 +243,7 @@ const text: PageText = {
   riddleLost: 'Sen kazandın! Kelimen neydi?',
   riddleCheck: 'Denetle',
   riddleFair: 'Tüm yanıtlar uyuyor. İyi oyundu!',
+  riddleMisfit: 'Cevapların hepsi uymuyor.',
   riddleSlip: (letter, places) => `${letter} harfinin yeri: ${places}.`,
   riddleOtherLength: (count, total) => `O kelime ${count} harfli. Bana ${total} demiştin.`,
 };

@@ -231,13 +231,16 @@ const text: PageText = {
   coachNoGuess: 'Наступного разу спробуй кілька літер, і ми розберемо їх разом.',
   coachLucky: (letter, odds) => `Ризик виправдався: літера ${letter} мала шанс лише ${odds}.`,
   coachBest: (letter, odds) => `Твій найсильніший хід — ${letter}, шанс ${odds}.`,
+  coachAdvice: (letter, odds) => `Наступного разу спробуй ${letter} раніше: шанс був ${odds}.`,
+  coachUnknown: 'Цього слова немає серед відомих. Шанс зі знаком ≈ — приблизний.',
   computerFinds: (cost) => `Комп’ютер відгадує це слово (${cost}).`,
   computerLoses: 'Комп’ютер не відгадує цього слова.',
   beatComputer: 'Краще за комп’ютер!',
   coachSource: (language, words) =>
     `Тренер не бачить підказок і спирається на слова гри: ${language}, ${words}. Якщо жодне не підходить, він зважає на сполучення літер.`,
   riddleStart:
-    'Загадай одне слово й назви лише його довжину. Я питаю літери, і малюнка тепер боюся я.',
+    'Загадай одне слово й назви лише його довжину. Тепер літери вгадую я, і життя втрачаю теж я.',
+  riddleCount: 'Рахуй так:',
   riddleLength: 'Яка його довжина?',
   riddleAsk: (letter) => `Є літера ${letter}?`,
   riddleThinking: (words) => `Ще підходять: ${words}.`,
@@ -249,6 +252,7 @@ const text: PageText = {
   riddleLost: 'Перемога твоя! Що це за слово?',
   riddleCheck: 'Перевірити',
   riddleFair: 'Усі відповіді збігаються. Чудова гра!',
+  riddleMisfit: 'Не всі відповіді збігаються.',
   riddleSlip: (letter, places) => `${letter} стоїть на місці: ${places}.`,
   riddleOtherLength: (count, total) => `Літер у цьому слові: ${count}. А було названо: ${total}.`,
 };

@@ -215,13 +215,16 @@ const text: PageText = {
   coachNoGuess: 'Lần sau hãy thử vài chữ, rồi ta cùng xem lại.',
   coachLucky: (letter, odds) => `Bạn liều mà trúng: ${letter} chỉ có xác suất ${odds}.`,
   coachBest: (letter, odds) => `Lần đoán tốt nhất của bạn là ${letter}, với xác suất ${odds}.`,
+  coachAdvice: (letter, odds) => `Lần sau hãy thử ${letter} sớm hơn: khả năng trúng là ${odds}.`,
+  coachUnknown: 'Từ này không có trong các từ đã biết. Khả năng có dấu ≈ chỉ là ước tính.',
   computerFinds: (cost) => `Máy tính tìm ra từ này với ${cost}.`,
   computerLoses: 'Máy tính không tìm ra từ này.',
   beatComputer: 'Giỏi hơn máy tính!',
   coachSource: (language, words) =>
     `Huấn luyện viên không xem gợi ý mà suy luận từ các từ của trò chơi: ${language}, ${words}. Nếu không từ nào khớp thì dựa vào cách ghép chữ.`,
   riddleStart:
-    'Hãy nghĩ một từ và chỉ cho tôi biết độ dài. Tôi hỏi chữ, và lần này tôi là người sợ bức hình.',
+    'Hãy nghĩ một từ và chỉ cho tôi biết độ dài. Lần này tôi đoán chữ, và đoán sai thì tôi mất lượt.',
+  riddleCount: 'Hãy đếm như sau:',
   riddleLength: 'Từ dài bao nhiêu?',
   riddleAsk: (letter) => `Có chữ ${letter} không?`,
   riddleThinking: (words) => `Còn khớp: ${words}.`,
@@ -233,6 +236,7 @@ const text: PageText = {
   riddleLost: 'Bạn thắng! Từ đó là gì?',
   riddleCheck: 'Kiểm tra',
   riddleFair: 'Mọi câu trả lời đều khớp. Giỏi lắm!',
+  riddleMisfit: 'Có câu trả lời không khớp.',
   riddleSlip: (letter, places) => `${letter} ở vị trí: ${places}.`,
   riddleOtherLength: (count, total) => `Số chữ của từ đó: ${count}. Bạn đã nói: ${total}.`,
 };
