@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { Riddle } from '../../data/riddles.ts';
 import { capitalIn } from '../../language/languages.ts';
 import { usePageText } from '../../language/usePageText.ts';
@@ -15,6 +15,12 @@ export function Confession({
   const text = usePageText();
   const [typed, setTyped] = useState(riddle.word ?? '');
   const tell = (): void => void (typed.trim() && onWord(typed.trim()));
+  const field = useRef<HTMLInputElement>(null);
+
+  // Left on the button that ended the round, a second Enter would skip the question.
+  useEffect(() => {
+    if (!riddle.word) field.current?.focus();
+  }, [riddle.word]);
 
   function findings(word: string): string[] {
     const { length, slips } = checkAnswers(riddle, word);
@@ -35,10 +41,9 @@ export function Confession({
         <label className="field">
           <span>{text.game.secretWord}</span>
           <input
+            ref={field}
             lang={riddle.language}
             dir="auto"
-            // Left on its button, a second Enter would skip the question.
-            autoFocus={!riddle.word}
             autoComplete="off"
             autoCapitalize="off"
             maxLength={60}
