@@ -47,9 +47,19 @@ export function boardOf(
   };
 }
 
-/** Whether a word, played with the same letters, would have shown this board. */
-export function fits({ keys, chars }: Spelling, board: Board): boolean {
-  return board.chars.every((char, slot) =>
-    char === null ? board.isOpen[keys[slot]!] : char === chars[slot],
+/** Whether the keys from `start` on could stand in these slots. */
+export function agrees(keys: number[], start: number, slots: number[], isOpen: boolean[]): boolean {
+  for (let place = 0; place < slots.length; place++) {
+    const key = keys[start + place]!;
+    if (slots[place] === HIDDEN ? !isOpen[key] : slots[place] !== key) return false;
+  }
+  return true;
+}
+
+/** Whether a word, played with the same letters, would have shown this board, accents and all. */
+export function fits(word: Spelling, { keys, chars, isOpen }: Board): boolean {
+  return (
+    agrees(word.keys, 0, keys, isOpen) &&
+    chars.every((char, slot) => char === null || char === word.chars[slot])
   );
 }

@@ -1,4 +1,4 @@
-import { BREAK, HIDDEN, type Board } from './board.ts';
+import { agrees, BREAK, HIDDEN, type Board } from './board.ts';
 
 const LONGEST_RUN = 5;
 /** How much more a run counts for each slot of it that is known. */
@@ -12,6 +12,12 @@ interface Run {
   count: number;
 }
 
+/** Runs of one length. Their keys are also laid end to end, which is far quicker to search. */
+interface Shelf {
+  runs: Run[];
+  keys: number[];
+}
+
 export interface Patterns {
   learn: (keys: number[]) => void;
   /** By key: the chance that some hidden slot holds it, were the word like those learnt. */
@@ -22,32 +28,29 @@ export interface Patterns {
 export function createPatterns(): Patterns {
   const runs = new Map<string, Run>();
   /** Runs by their length, a place in them and the key at that place. */
-  const shelves = new Map<number, Run[]>();
-  const shelfOf = (length: number, place: number, key: number): number =>
-    (key * 10 + length) * 10 + place;
+  const shelves: Shelf[] = [];
+  const shelfOf = (length: number, place: number, key: number): Shelf =>
+    (shelves[((key - HIDDEN) * LONGEST_RUN + length - 1) * LONGEST_RUN + place] ??= {
+      runs: [],
+      keys: [],
+    });
 
   function shelve(run: Run): void {
     const { length } = run.keys;
     for (const [place, key] of run.keys.entries()) {
       const shelf = shelfOf(length, place, length === 1 ? HIDDEN : key);
-      if (!shelves.get(shelf)?.push(run)) shelves.set(shelf, [run]);
+      shelf.runs.push(run);
+      shelf.keys.push(...run.keys);
     }
   }
 
   function matchesOf(window: number[], isOpen: boolean[]): Run[] {
-    const [fewest = []] = window
-      .flatMap((key, place) =>
-        key === HIDDEN && window.length > 1
-          ? []
-          : [shelves.get(shelfOf(window.length, place, key)) ?? []],
-      )
-      .sort((a, b) => a.length - b.length);
-    return fewest.filter(({ keys }) => {
-      for (let place = 0; place < window.length; place++)
-        if (window[place] === HIDDEN ? !isOpen[keys[place]!] : window[place] !== keys[place])
-          return false;
-      return true;
-    });
+    const { length } = window;
+    const [smallest] = window
+      .flatMap((key, place) => (key === HIDDEN && length > 1 ? [] : shelfOf(length, place, key)))
+      .sort((a, b) => a.runs.length - b.runs.length);
+    if (!smallest) return [];
+    return smallest.runs.filter((_, run) => agrees(smallest.keys, run * length, window, isOpen));
   }
 
   return {
