@@ -18,13 +18,17 @@ function rendersIn(fiber: Fiber): number {
   return count;
 }
 
-export const lastCommit = { renders: 0 };
+let committed: Fiber;
+
+/** Asked after the clock has stopped, so that counting is not timed. */
+export function rendersInLastCommit(): number {
+  return rendersIn(committed);
+}
 
 Object.assign(window, {
   __REACT_DEVTOOLS_GLOBAL_HOOK__: {
     supportsFiber: true,
     inject: () => 1,
-    onCommitFiberRoot: (_: number, root: { current: Fiber }) =>
-      (lastCommit.renders = rendersIn(root.current)),
+    onCommitFiberRoot: (_: number, root: { current: Fiber }) => (committed = root.current),
   },
 });

@@ -10,7 +10,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { evilHost } from '../../apps/demo/src/features/evil/evilHost.ts';
 import { BareGame } from './BareGame.tsx';
-import { lastCommit } from './countRenders.ts';
+import { rendersInLastCommit } from './countRenders.ts';
 
 const words = dictionary.words as string[];
 const root = createRoot(document.getElementById('root')!);
@@ -36,7 +36,7 @@ async function playRound(game: ReactElement): Promise<Samples> {
   for (const letter of 'zpeorhxitamus') {
     await new Promise((resolve) => setTimeout(resolve, 50));
     const key = document.querySelector<HTMLElement>(`[data-letter=${letter}]`)!;
-    samples.push({ time: time(() => key.click()), renders: lastCommit.renders });
+    samples.push({ time: time(() => key.click()), renders: rendersInLastCommit() });
   }
   return samples;
 }

@@ -110,7 +110,9 @@ for (const copies of [1, 10]) {
     percentile(ours, 0.95),
     copies === 1 ? 5 : undefined,
   );
+  record(`Solver ×${copies}: rank, slowest ms`, percentile(ours, 1));
   record(`Solver ×${copies}: the plain method, median ms`, percentile(plain, 0.5));
+  record(`Solver ×${copies}: the plain method, 95th percentile ms`, percentile(plain, 0.95));
 }
 
 const { known, unknown, ...byLanguage } = inNode<Record<string, number>>('winRates');

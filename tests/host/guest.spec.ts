@@ -130,12 +130,14 @@ test('in forced colours, right and wrong still differ, and focus shows', async (
   const key = page.locator('#first .hm-key').first();
   await key.focus();
   await page.keyboard.type('ab');
-  const marks = await page
-    .locator('#first .hm-key')
-    .evaluateAll((keys) =>
-      keys.slice(0, 3).map((each) => getComputedStyle(each, '::after').content),
-    );
-  expect(marks).toEqual(['"✓"', '""', 'none']);
+  // A tick has two strokes, and a strike has one.
+  const strokes = await page.locator('#first .hm-key').evaluateAll((keys) =>
+    keys.slice(0, 3).map((each) => {
+      const { content, borderStyle } = getComputedStyle(each, '::after');
+      return content === 'none' ? 0 : borderStyle.match(/solid/g).length;
+    }),
+  );
+  expect(strokes).toEqual([2, 1, 0]);
   await expect(key).toHaveCSS('outline-style', 'solid');
 });
 
