@@ -121,6 +121,19 @@ for (const word of [
   });
 }
 
+test('at 320x568, the way on stays in view after an answer of several lines', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page);
+  await inPlay(page);
+  const round = await page.evaluate(() => JSON.parse(localStorage['hangman-kit/round/classic']));
+  Object.assign(round.data.state, { word: 'Democratic Republic of the Congo', hint: '🇨🇩' });
+  await store(page, { 'round/classic': JSON.stringify(round) });
+  await open(page);
+  await win(page);
+  await expect(page.locator('.meaning')).toHaveText('Democratic Republic of the Congo');
+  await expect(page.locator('.ways-on .primary')).toBeInViewport({ ratio: 1 });
+});
+
 for (const locale of LANGUAGES) {
   test.describe(locale, () => {
     test.use({ locale, viewport: PHONE });
