@@ -1,4 +1,4 @@
-export type { BoardGame, BoardOptions, ButtonProps, KeyProps } from './board/types.ts';
+export type { BoardGame, ButtonProps, KeyProps } from './board/types.ts';
 export { useHangmanControls, type HangmanControls } from './controls/useHangmanControls.ts';
 export { GuessInput, type GuessInputProps } from './GuessInput.tsx';
 export { Hangman, type HangmanProps } from './Hangman.tsx';
