@@ -1,9 +1,6 @@
 import { button, expect, expectAccessible, expectToFit, miss, open, test, win } from './player.ts';
 
-test.use({
-  viewport: { width: 320, height: 568 },
-  permissions: ['clipboard-read', 'clipboard-write'],
-});
+test.use({ viewport: { width: 320, height: 568 } });
 
 test('the coach comes only after the round, and names its words', async ({ page }) => {
   await open(page);

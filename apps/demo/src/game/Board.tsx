@@ -42,7 +42,7 @@ export function Board({
 }: BoardProps): ReactElement {
   const text = useText();
   const { picture, textBox, typeAnywhere, keys, language } = useSettings();
-  const keyboards = keys === 'keyboardRows' ? use(loadKeyboards(keys)) : undefined;
+  const keyboards = keys === 'keyboardRows' ? use(loadKeyboards()) : undefined;
   const { game } = props;
   const { status, locale, answer, hint, livesLeft, lives } = game;
   const [hintedRound, setHintedRound] = useState<string>();

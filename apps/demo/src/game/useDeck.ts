@@ -2,6 +2,7 @@ import type { Word } from '@hangman-kit/core';
 import { useMemo } from 'react';
 import { decks } from '../data/decks.ts';
 import { useRecord } from '../data/useRecord.ts';
+import { textOf } from '../data/wordLists.ts';
 
 interface Deck {
   words: readonly Word[];
@@ -14,9 +15,8 @@ export function useDeck(id: string, list: readonly Word[]): Deck {
 
   return useMemo(() => {
     const dealt = deck?.dealt ?? [];
-    const without = (texts: Set<unknown>): Word[] =>
-      list.filter((entry) => !texts.has(typeof entry === 'string' ? entry : entry.word));
-    const unseen = without(new Set(dealt));
+    const seen = new Set(dealt);
+    const unseen = list.filter((entry) => !seen.has(textOf(entry)));
     const isSpent = !unseen.length;
     return {
       words: isSpent ? list : unseen,

@@ -13,5 +13,5 @@ const loadSounds = once(() =>
 /** The callbacks that give a game its sounds, if the player wants any. */
 export function useSounds(): Sounds | undefined {
   const { sound } = useSettings();
-  return sound ? use(loadSounds(sound)) : undefined;
+  return sound ? use(loadSounds()) : undefined;
 }

@@ -1,4 +1,4 @@
-import { getView, type HangmanState } from '@hangman-kit/core';
+import type { HangmanState } from '@hangman-kit/core';
 import { createSolver } from '@hangman-kit/core/solver';
 import dictionary from '@hangman-kit/words/en/dictionary';
 import { use, type ReactElement } from 'react';
@@ -8,8 +8,10 @@ import { levels, useSettings } from '../../data/settings.ts';
 import { Narrowing } from '../../game/Narrowing.tsx';
 import { OpenRound } from '../../game/OpenRound.tsx';
 import { Review } from '../../game/Review.tsx';
+import { someOf } from '../../game/someOf.ts';
 import { useFreshSetup } from '../../game/useFreshSetup.ts';
 import { useRound } from '../../game/useRound.ts';
+import { viewAfter } from '../../game/viewAfter.ts';
 import { usePageText } from '../../language/usePageText.ts';
 import { evilHost } from './evilHost.ts';
 
@@ -51,15 +53,14 @@ export default function EvilScreen(): ReactElement {
 function Cornering({ state }: { state: HangmanState }): ReactElement {
   const text = usePageText();
   const steps = host.history(state).map((left, count) => {
-    const { lastMove } = getView({ ...state, moves: state.moves.slice(0, count), rejected: null });
-    const some = left.filter((_, place) => place % Math.ceil(left.length / 3) === 0);
+    const { lastMove } = viewAfter(state, count);
     return {
       guess: lastMove?.value.toUpperCase() ?? text.game.submitSecret,
       isHit: lastMove ? lastMove.outcome === 'hit' : undefined,
       count: left.length,
       cells: [
         <i key="some" lang="en">
-          {some.join(', ')}
+          {someOf(left, 3).join(', ')}
         </i>,
       ],
     };

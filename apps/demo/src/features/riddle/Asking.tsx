@@ -4,6 +4,7 @@ import type { Riddle } from '../../data/riddles.ts';
 import { useSettings } from '../../data/settings.ts';
 import { Lives } from '../../game/Lives.tsx';
 import { pictures } from '../../game/pictures.ts';
+import { someOf } from '../../game/someOf.ts';
 import { capitalIn } from '../../language/languages.ts';
 import { usePageText } from '../../language/usePageText.ts';
 import { Confession } from './Confession.tsx';
@@ -35,7 +36,7 @@ export function Asking({ riddle, onChange }: AskingProps): ReactElement {
   const { status, slots, lives, livesLeft, misses } = view;
   const isPlaying = status === 'playing';
   const capital = (char: string): string => capitalIn(language, char);
-  const some = words.filter((_, place) => place % Math.ceil(words.length / MOST_SHOWN) === 0);
+  const some = someOf(words, MOST_SHOWN);
   // Keys alone may make another word, since they have no accents or signs.
   const spelledOut = slots.map(({ char }) => capital(char ?? '')).join(' ');
   const percent = chance.toLocaleString(text.game.locale, { style: 'percent' });

@@ -5,6 +5,7 @@ import {
   type HangmanView,
 } from '@hangman-kit/core/engine';
 import type { Solver } from '@hangman-kit/core/solver';
+import { viewAfter } from '../viewAfter.ts';
 
 /** A letter with this share of the best letter's chance was as good a choice. */
 const SOUND = 0.8;
@@ -30,15 +31,12 @@ export type Verdict =
   | { name: 'coachLucky' | 'coachBest' | 'coachAdvice'; letter: string; chance: number };
 
 export function stepsOf(state: HangmanState, solver: Solver): Step[] {
-  const viewAfter = (count: number): HangmanView =>
-    getView({ ...state, moves: state.moves.slice(0, count), rejected: null });
-
   return state.moves.flatMap((move, place): Step | [] => {
     if (move.type === 'giveUp') return [];
-    const before = viewAfter(place);
+    const before = viewAfter(state, place);
     const ranked = solver.rank(before);
     const best = ranked[0]!;
-    const isHit = viewAfter(place + 1).lastMove?.outcome === 'hit';
+    const isHit = viewAfter(state, place + 1).lastMove?.outcome === 'hit';
     const step = { ...move, isHit, best, count: solver.candidates(before).length };
     if (move.type !== 'guess') return step;
 
