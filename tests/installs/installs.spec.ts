@@ -133,7 +133,8 @@ test('a git URL works with React 18 and 19, and every example in the docs compil
   examples.forEach(([, code], index) =>
     writeFileSync(join(app, `docs/example-${index}.tsx`), code),
   );
-  cpSync(join(root, 'tests/released/program.tsx'), join(app, 'docs/released.tsx'));
+  for (const name of ['program.tsx', 'secondProgram.tsx'])
+    cpSync(join(root, 'tests/released', name), join(app, 'docs', name));
   await checkWithEachReact(page, app, `"git+${pathToFileURL(root)}"`);
 });
 
