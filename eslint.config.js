@@ -61,7 +61,7 @@ export default defineConfig(
     ['packages/ui/src/**'],
     [
       {
-        regex: '^(?!\\.|react$)|/(core|words)/src/',
+        regex: '^(?!\\.|react(/jsx-runtime)?$)|/(core|words)/src/',
         allowTypeImports: true,
         message: 'ui takes only types from core.',
       },

@@ -219,6 +219,9 @@ importers:
       '@eslint/js':
         specifier: 9.39.5
         version: 9.39.5
+      '@fontsource/shantell-sans':
+        specifier: 5.3.0
+        version: 5.3.0
       '@guidepup/virtual-screen-reader':
         specifier: 0.33.0
         version: 0.33.0
@@ -336,9 +339,6 @@ importers:
 
   apps/demo:
     dependencies:
-      '@fontsource/shantell-sans':
-        specifier: 5.3.0
-        version: 5.3.0
       '@hangman-kit/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -400,6 +400,9 @@ importers:
 
   packages/ui:
     devDependencies:
+      '@fontsource/shantell-sans':
+        specifier: 5.3.0
+        version: 5.3.0
       '@hangman-kit/core':
         specifier: workspace:*
         version: link:../core

@@ -1,10 +1,18 @@
 // Compiles the packages once, into each one's `dist` and into the umbrella's. A git install runs
 // this with plain npm, so it cannot rely on the workspace's links.
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, posix } from 'node:path';
 import ts from 'typescript';
-import { tagModules } from '../packages/element/bundle.ts';
+import { languages, tagModules, tagScript } from '../packages/element/bundle.ts';
 import { root, run } from './run.ts';
 
 const PACKAGES = ['core', 'ui', 'words', 'element'];
@@ -24,7 +32,7 @@ function write(path: string, content: string): void {
 /** Jest, by default, loads only CommonJS. So each module also has a copy under `cjs`. */
 function writeBothWays(folder: string, path: string, content: string): void {
   write(`${folder}/${path}`, content);
-  if (/styles|element/.test(folder + path)) return;
+  if (/styles|\.css|fonts|element/.test(folder + path)) return;
   const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 };
   write(
     `${folder}/cjs/${path}`,
@@ -66,10 +74,19 @@ for (const file of readdirSync(compiled, { recursive: true, encoding: 'utf8' }))
 rmSync(compiled, { recursive: true });
 
 const styles = join(root, 'packages/ui/src');
-publish(
-  'ui/styles.css',
-  read(styles, 'styles.css').replace(/@import '(.+)';/g, (_, part: string) => read(styles, part)),
-);
+const FONT = /@fontsource\/[\w/-]+\/([\w-]+\.woff2)/g;
+for (const name of ['styles.css', 'ink.css']) {
+  const css = read(styles, name).replace(/@import '(.+)';/g, (_, part: string) =>
+    read(styles, part),
+  );
+  publish(`ui/${name}`, css.replace(FONT, './fonts/$1'));
+  for (const [path, file] of css.matchAll(FONT))
+    for (const folder of ['dist/ui', 'packages/ui/dist'])
+      cpSync(join(root, 'node_modules', path), join(root, folder, 'fonts', file!));
+}
+for (const folder of ['ui/fonts', 'element'])
+  publish(`${folder}/OFL.txt`, read(root, 'node_modules/@fontsource/shantell-sans/LICENSE'));
 publish('ui/styles.d.ts', 'export {};\n');
 for (const [name, code] of Object.entries(tagModules())) publish(`element/${name}`, code);
+publish('element/hangman-game.all.js', tagScript(languages));
 write('dist/words/NOTICES.md', read(root, 'packages/words/NOTICES.md'));

@@ -4,7 +4,7 @@ import type { Plugin } from 'vite';
 
 const WORDS = '../../packages/words';
 const LICENCES = {
-  'Shantell Sans': 'node_modules/@fontsource/shantell-sans/LICENSE',
+  'Shantell Sans': '../../node_modules/@fontsource/shantell-sans/LICENSE',
   Preact: '../../node_modules/preact/LICENSE',
   Workbox: 'node_modules/workbox-precaching/LICENSE',
   '@exodus/bytes': `${WORDS}/node_modules/@exodus/bytes/LICENSE`,

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { bundle, languages, tagScript } from '../../packages/element/bundle.ts';
+import { bundle, languages, stylesheet, tagScript } from '../../packages/element/bundle.ts';
 import { pageOf } from './src/data/pageOf.ts';
 
 const MODULE = 'virtual:standalone';
@@ -16,15 +15,18 @@ function build(): Built {
   const files = new Map<string, string>();
   const tags: Record<string, string> = {};
   for (const language of languages) {
-    const code = tagScript(language);
+    const texts = JSON.stringify(source(`../language/texts/${language}/pages.ts`));
+    const code =
+      tagScript([language]) +
+      bundle(`import text from ${texts}; self.pageText = text;`, { format: 'iife' });
     const hash = createHash('sha256').update(code).digest('hex').slice(0, 8);
     // The service worker tells a language's files by their folder.
     tags[language] = `languages/${language}/tag-${hash}.js`;
     files.set(tags[language], code);
   }
-  const css = readFileSync(source('page.css'), 'utf8');
+  const css = stylesheet(source('page.css'));
   const scripts = [script('embed.ts', { TAGS: JSON.stringify(tags) })];
-  files.set('embed.html', pageOf({ title: 'Word game', language: 'en', css, main: '', scripts }));
+  files.set('embed.html', pageOf({ title: 'Word game', language: 'en', css, scripts }));
   return { files, parts: { tags, css, script: script('file.ts') } };
 }
 

@@ -1,5 +1,7 @@
 // Puts the tag's scripts together. A git install runs this with plain npm, so it cannot rely on
 // the workspace's links.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { buildSync, type BuildOptions } from 'esbuild';
 import { minifySync } from 'vite';
 import * as alphabets from '../core/src/alphabets.ts';
@@ -18,15 +20,18 @@ const OPTIONS = {
     '@hangman-kit/core/engine': '../core/src/engine/index.ts',
     '@hangman-kit/core/alphabets': '../core/src/alphabets.ts',
     '@hangman-kit/ui': '../ui/src/index.ts',
-    react: './src/reactOnPreact.ts',
-    'react/jsx-runtime': './src/reactOnPreact.ts',
-    'react-dom/client': './src/reactOnPreact.ts',
+    react: 'preact/compat',
+    'react/jsx-runtime': 'preact/compat/jsx-runtime',
+    'react-dom/client': 'preact/compat/client',
   },
+  loader: { '.woff2': 'binary' },
   logOverride: { 'ignored-directive': 'silent' },
 } satisfies BuildOptions;
 
 const NOTICE =
   '/*! hangman-kit, MIT License. Includes Preact: MIT License, (c) 2015-present Jason Miller. */\n';
+const FONT_NOTICE =
+  '/*! Shantell Sans: SIL Open Font License 1.1, (c) 2022 The Shantell Sans Project Authors. */\n';
 
 /** One file from a piece of code and all that it imports. */
 export function bundle(contents: string, options: BuildOptions): string {
@@ -36,51 +41,98 @@ export function bundle(contents: string, options: BuildOptions): string {
   return minifySync('bundle.js', text, { module: options.format === 'esm' }).code;
 }
 
-/** What each language and picture adds to the game, as the code of a module. */
-const extras: Record<string, string> = {
-  ...Object.fromEntries(
-    languages.map((code) => [
-      code,
-      `export { ${code} as alphabet } from '../core/src/alphabets.ts';
-       export { ${code} as messages } from '../ui/src/messages/${code}.ts';`,
-    ]),
-  ),
-  snowman: `export { SnowmanSvg as picture } from '../ui/src/pictures/SnowmanSvg.tsx';`,
-  door: `export { DoorSvg as picture } from '../ui/src/pictures/DoorSvg.tsx';`,
-};
-const BUILT_IN = ['en', 'gallows'];
+export function stylesheet(path: string): string {
+  return buildSync({ ...OPTIONS, entryPoints: [path] }).outputFiles[0]!.text;
+}
 
-/** `load` gives the code that fetches an extra. */
-function tagCode(codes: string[], load: (name: string) => string): string {
-  const { outputFiles } = buildSync({ ...OPTIONS, entryPoints: ['src/element.css'] });
-  const loaders = (names: string[]): string =>
-    `{ ${names.map((name) => `${name}: () => ${BUILT_IN.includes(name) ? '({})' : load(name)}`).join()} }`;
+/** The fonts of ink.css, each with the characters that it has. */
+const fonts = Array.from(
+  readFileSync(join(import.meta.dirname, '../ui/src/ink/lettering.css'), 'utf8').matchAll(
+    /url\('(.*-sans-(.*)-600.*)'\);\s*unicode-range: (.*);/g,
+  ),
+  ([, path, script, range]) => ({ name: `lettering-${script}`, path, range: range! }),
+);
+
+/** The fonts that a language needs beyond the Latin one. */
+function letteringFor(code: string): string[] {
+  const { letters } = alphabets[code as keyof typeof alphabets];
+  const isUsed = (range: string): boolean => {
+    const [first, last = first] = range.match(/[\dA-F]+/g)!;
+    return new RegExp(`[\\u{${first}}-\\u{${last}}]`, 'u').test(letters);
+  };
+  return fonts.flatMap(({ name, range }) =>
+    name !== 'lettering-latin' && range.split(',').some(isUsed) ? name : [],
+  );
+}
+
+/** Something that the tag loads on demand. Its imports have names that no other extra's do. */
+interface Extra {
+  name: string;
+  imports: string;
+  value: string;
+}
+
+function extrasFor(codes: string[]): Extra[] {
+  const scripts = ['lettering-latin', ...codes.flatMap(letteringFor)];
+  return [
+    ...codes
+      .filter((code) => code !== 'en')
+      .map((code) => ({
+        name: code,
+        imports: `import { ${code} as ${code}Keys } from '../core/src/alphabets.ts';
+          import { ${code} as ${code}Texts } from '../ui/src/messages/${code}.ts';`,
+        value: `{ alphabet: ${code}Keys, messages: ${code}Texts, lettering: ${JSON.stringify(letteringFor(code))} }`,
+      })),
+    ...['Snowman', 'Door'].map((picture) => ({
+      name: picture.toLowerCase(),
+      imports: `import { ${picture}Svg } from '../ui/src/pictures/${picture}Svg.tsx';`,
+      value: `{ picture: ${picture}Svg }`,
+    })),
+    {
+      name: 'sounds',
+      imports: `import { sounds } from '../ui/src/sounds.ts';`,
+      value: '{ sounds }',
+    },
+    { name: 'ink', imports: '', value: `{ css: ${JSON.stringify(stylesheet('src/ink.css'))} }` },
+    ...fonts
+      .filter(({ name }) => scripts.includes(name))
+      .map(({ name, path, range }, place) => ({
+        name,
+        imports: `import font${place} from '${path}';`,
+        value: `{ font: new FontFace('Hangman Ink', font${place}, { weight: '600 700', unicodeRange: '${range}' }) }`,
+      })),
+  ];
+}
+
+/** `load` gives the code that fetches an extra's module. */
+function tagCode(codes: string[], extras: Extra[], load: (extra: Extra) => string): string {
+  const loaders = extras.map((extra) => `'${extra.name}': () => ${load(extra)}`);
   return `import { defineElement } from './src/defineElement.tsx';
-    defineElement(${JSON.stringify(outputFiles[0]!.text)}, ${loaders(codes)}, ${loaders(['gallows', 'snowman', 'door'])});`;
+    defineElement(${JSON.stringify(stylesheet('src/element.css'))}, ${JSON.stringify(codes)}, { ${loaders} });`;
 }
 
 /** `hangman-game.js`, and beside it a module for each extra. The pictures borrow its Preact. */
 export function tagModules(): Record<string, string> {
-  const names = Object.keys(extras).filter((name) => !BUILT_IN.includes(name));
-  const tag = `${tagCode(languages, (name) => `import('./${name}.js')`)}
-    export { forwardRef, Fragment, jsx, jsxs } from 'react';`;
-  const external = [...names, 'hangman-game'].map((name) => `./${name}.js`);
+  const extras = extrasFor(languages);
+  const tag = `${tagCode(languages, extras, ({ name }) => `import('./${name}.js')`)}
+    export { forwardRef } from 'react';
+    export { Fragment, jsx, jsxs } from 'react/jsx-runtime';`;
+  const external = [...extras, { name: 'hangman-game' }].map(({ name }) => `./${name}.js`);
   const alias = { react: './hangman-game.js', 'react/jsx-runtime': './hangman-game.js' };
   return Object.fromEntries([
     ['hangman-game.js', NOTICE + bundle(tag, { format: 'esm', external })],
-    ...names.map((name) => [
+    ...extras.map(({ name, imports, value }) => [
       `${name}.js`,
-      bundle(extras[name]!, { format: 'esm', external, alias }),
+      (name.startsWith('lettering') ? FONT_NOTICE : '') +
+        bundle(`${imports} export default ${value};`, { format: 'esm', external, alias }),
     ]),
   ]);
 }
 
-/** The tag with one language and every picture, as a classic script: no module loads from a file or into a sandbox. */
-export function tagScript(code: string): string {
-  const imports = [code, 'snowman', 'door'].map((name) =>
-    extras[name]!.replaceAll('export', 'import').replace('as picture', `as ${name}`),
-  );
-  const load = (name: string): string =>
-    name === code ? '({ alphabet, messages })' : `({ picture: ${name} })`;
-  return NOTICE + bundle(imports.join('') + tagCode([code], load), { format: 'iife' });
+/** The tag with these languages and every other extra, as a classic script: no module loads from a disk or into a sandbox. */
+export function tagScript(codes: string[]): string {
+  const extras = extrasFor(codes);
+  const imports = extras.map((extra) => extra.imports).join('');
+  const tag = tagCode(codes, extras, ({ value }) => `({ default: ${value} })`);
+  return NOTICE + FONT_NOTICE + bundle(imports + tag, { format: 'iife' });
 }

@@ -1,11 +1,10 @@
 import '@hangman-kit/ui/styles.css';
-import './shell/theme.css';
+import '@hangman-kit/ui/ink.css';
+import './controls/theme.css';
 import './controls/controls.css';
 import './controls/dialog.css';
 import './shell/layout.css';
 import './game/game.css';
-import './game/ending.css';
-import './game/sizes.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { registerServiceWorker } from './data/offline.ts';

@@ -32,6 +32,8 @@ export type {
   HangmanActions,
   HangmanGame,
   HangmanOptions,
+  LocalGame,
+  LocalQuiz,
   QuizGame,
   QuizOptions,
   RemoteGame,

@@ -4,28 +4,53 @@ import type { ReactElement } from 'react';
 import type { HangmanGameEvents } from './index.ts';
 import type { Settings } from './readSettings.ts';
 
-/** A language or a picture. The components have English and the gallows already. */
-export type Extra = Pick<HangmanQuizProps, 'alphabet' | 'messages' | 'picture'>;
-
 type Detail<Name extends keyof HangmanGameEvents> = HangmanGameEvents[Name]['detail'];
 export type Emit = <Name extends keyof HangmanGameEvents>(name: Name, detail: Detail<Name>) => void;
 
-interface GameProps extends Pick<Settings, 'game' | 'look'>, Extra {
+export interface GameProps
+  extends
+    Pick<Settings, 'game' | 'look'>,
+    Pick<HangmanQuizProps, 'alphabet' | 'messages' | 'picture'> {
+  sounds?: Pick<HangmanOptions, 'onGuess' | 'onWin' | 'onLose'>;
+  /** Whether the page has put controls of its own in the `results` slot. */
+  hasResultsSlot: boolean;
   restore: () => unknown;
   emit: Emit;
 }
 
-export function Game({ game, look, alphabet, restore, emit, ...extras }: GameProps): ReactElement {
+export function Game({
+  game,
+  look,
+  alphabet,
+  sounds,
+  hasResultsSlot,
+  restore,
+  emit,
+  ...extras
+}: GameProps): ReactElement {
   const { isQuiz, language, ...rules } = game;
-  const onEnd = (view: Detail<'hangman-end'>): void => emit('hangman-end', view);
+  function onEnd(view: Detail<'hangman-end'>): void {
+    sounds?.[view.status === 'won' ? 'onWin' : 'onLose']?.(view);
+    emit('hangman-end', view);
+  }
   const onStateChange = (state: Detail<'hangman-change'>): void => emit('hangman-change', state);
-  const options = { ...rules, alphabet, restore, onWin: onEnd, onLose: onEnd, onStateChange };
+  const options = {
+    ...rules,
+    ...sounds,
+    alphabet,
+    restore,
+    onWin: onEnd,
+    onLose: onEnd,
+    onStateChange,
+  };
 
   return isQuiz ? (
     <HangmanQuiz
       {...options}
       {...look}
       {...extras}
+      renderResults={() => hasResultsSlot && <slot name="results" />}
+      onResult={(result) => emit('hangman-result', result)}
       onComplete={(results) => emit('hangman-complete', { results })}
     />
   ) : (
@@ -33,7 +58,8 @@ export function Game({ game, look, alphabet, restore, emit, ...extras }: GamePro
   );
 }
 
-type RoundsProps = Settings['look'] & Omit<Extra, 'alphabet'> & { options: HangmanOptions };
+type RoundsProps = Settings['look'] &
+  Pick<GameProps, 'messages' | 'picture'> & { options: HangmanOptions };
 
 function Rounds({ options, ...props }: RoundsProps): ReactElement {
   return <HangmanBoard game={useHangman(options)} loading={!options.words} {...props} />;

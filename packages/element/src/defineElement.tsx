@@ -1,30 +1,50 @@
 import type { ReactNode } from 'react';
-import { createRoot, type Root } from 'react-dom/client';
-import { Game, type Emit, type Extra } from './Game.tsx';
+import { createRoot } from 'react-dom/client';
+import { createLoader, type Modules } from './createLoader.ts';
+import { Game, type Emit } from './Game.tsx';
 import type { HangmanGameElement } from './index.ts';
+import { nameParts } from './nameParts.ts';
 import { ATTRIBUTES, checkWords, readSettings } from './readSettings.ts';
 
 const TAG = 'hangman-game';
 
-type Loaders = Record<string, () => Extra | Promise<Extra>>;
-
 /** Defines the tag, unless there is no page or another copy of this script has done so. */
-export function defineElement(css: string, languages: Loaders, pictures: Loaders): void {
+export function defineElement(css: string, languages: string[], modules: Modules): void {
   if (!globalThis.customElements || customElements.get(TAG)) return;
-  // Unlike a `<style>`, this is allowed by a strict Content Security Policy.
-  const styles = new CSSStyleSheet();
+  nameParts();
+  const load = createLoader(modules);
+  // The game plays on without its ink or its sounds, if they cannot be fetched.
+  const tryToLoad: typeof load = (name) => load(name).catch(() => ({}));
+  // Unlike a `<style>`, these are allowed by a strict Content Security Policy.
+  const [styles, ink] = [new CSSStyleSheet(), new CSSStyleSheet()];
   styles.replaceSync(css);
+
+  function loadInk(css: string, fonts: string[]): void {
+    if (!ink.cssRules.length) ink.replaceSync(css);
+    // A shadow root cannot have fonts of its own.
+    for (const name of ['lettering-latin', ...fonts])
+      void tryToLoad(name).then(({ font }) => font && document.fonts.add(font));
+  }
 
   class HangmanGame extends HTMLElement implements HangmanGameElement {
     static observedAttributes = ATTRIBUTES;
 
-    #root = this.#attach();
+    #root = createRoot(this.attachShadow({ mode: 'open' }));
     #words: HangmanGameElement['words'];
     #state: unknown = null;
     /** What is being played, and whose `#state` this is. */
     #game: string | undefined;
     #restarts = 0;
     #updates = 0;
+
+    constructor() {
+      super();
+      this.shadowRoot!.adoptedStyleSheets = [styles];
+      // What is inside the tag may come later, or still be on its way from the parser.
+      const update = (): void => void this.#update();
+      new MutationObserver(update).observe(this, { childList: true });
+      if (document.readyState === 'loading') addEventListener('DOMContentLoaded', update);
+    }
 
     get words(): HangmanGameElement['words'] {
       return this.#words;
@@ -67,12 +87,6 @@ export function defineElement(css: string, languages: Loaders, pictures: Loaders
       void this.#update();
     }
 
-    #attach(): Root {
-      const shadow = this.attachShadow({ mode: 'open' });
-      shadow.adoptedStyleSheets = [styles];
-      return createRoot(shadow);
-    }
-
     /** Changes that come together are drawn once, so a move within the page keeps the game as it is. */
     async #update(): Promise<void> {
       const update = ++this.#updates;
@@ -83,13 +97,25 @@ export function defineElement(css: string, languages: Loaders, pictures: Loaders
     }
 
     async #view(): Promise<ReactNode> {
-      const settings = readSettings(this, this.#words, Object.keys(languages));
-      const [language, picture] = await Promise.all([
-        languages[settings.game.language]!(),
-        pictures[settings.picture]!(),
+      const settings = readSettings(this, this.#words, languages);
+      const [keys, texts, { picture }, { sounds }, look] = await Promise.all([
+        load(settings.game.language),
+        load(settings.messages),
+        load(settings.picture),
+        tryToLoad(settings.hasSounds ? 'sounds' : ''),
+        tryToLoad(settings.hasInk ? 'ink' : ''),
       ]);
-      checkWords(settings.game.words, language.alphabet);
-      const game = JSON.stringify(settings.game);
+      checkWords(settings.game.words, keys.alphabet);
+      if (look.css)
+        loadInk(
+          look.css,
+          [keys, texts].flatMap(({ lettering }) => lettering ?? []),
+        );
+      this.shadowRoot!.adoptedStyleSheets = look.css ? [styles, ink] : [styles];
+
+      const game = JSON.stringify(settings.game, (_, value) =>
+        typeof value === 'bigint' ? String(value) : value,
+      );
       if (game !== (this.#game ?? game)) this.#state = null;
       // A state that is set early waits for its words.
       this.#game = settings.game.words && game;
@@ -98,8 +124,8 @@ export function defineElement(css: string, languages: Loaders, pictures: Loaders
           key={`${this.#restarts} ${game}`}
           game={settings.game}
           look={settings.look}
-          {...language}
-          {...picture}
+          {...{ picture, sounds, alphabet: keys.alphabet, messages: texts.messages }}
+          hasResultsSlot={!!this.querySelector('[slot=results]')}
           restore={() => this.#state}
           emit={this.#emit}
         />

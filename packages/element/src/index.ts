@@ -12,6 +12,8 @@ import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 export interface HangmanGameEvents {
   /** A round has been won or lost. */
   'hangman-end': CustomEvent<HangmanView>;
+  /** A quiz's word is finished. */
+  'hangman-result': CustomEvent<QuizResult>;
   /** The player has moved on from a quiz's last word. */
   'hangman-complete': CustomEvent<{ results: QuizResult[] }>;
   /** There is a new `state` to save. */
@@ -26,10 +28,12 @@ export interface HangmanGameElement extends HTMLElement {
 }
 
 export interface HangmanGameAttributes {
-  /** A comma list, or JSON: words, or objects with `word` and `hint`. */
+  /** A comma list, or JSON: words, or objects with `word` and `hint`. Or put lines in a `<template>` inside. */
   words?: readonly Word[] | string;
   /** The language of the keys and the texts: English by default. */
   lang?: string;
+  /** The language of the texts, if it is not that of the keys. */
+  messages?: string;
   lives?: number | string;
   'free-letters'?: number | string;
   picture?: 'gallows' | 'snowman' | 'door';
@@ -37,12 +41,25 @@ export interface HangmanGameAttributes {
   typing?: 'focus' | 'document' | 'none';
   /** Adds a text box for guesses. */
   input?: boolean | '';
+  /** The buttons to offer, in order, such as `hint giveUp next`. */
+  actions?: string;
+  /** Adds a button for guessing the whole word. */
+  'whole-word'?: boolean | '';
+  /** Makes the buttons that throw play away ask before they act. */
+  'ask-first'?: boolean | '';
+  /** The look of `ink.css`. */
+  ink?: boolean | '';
+  sounds?: boolean | '';
   /** Plays the list once through, and shows the results. */
   quiz?: boolean | '';
   /** For a quiz: mixes the order. */
   shuffle?: boolean | '';
   /** For a quiz: the time for each word. */
   seconds?: number | string;
+  /** For a quiz: a start screen. */
+  'wait-for-start'?: boolean | '';
+  /** For a quiz: the start screen offers no more time. */
+  'fixed-time'?: boolean | '';
 }
 
 type Listeners = {

@@ -1,12 +1,16 @@
 import { checkWord, type Alphabet, type Word } from '@hangman-kit/core';
-import type { HangmanQuizProps } from '@hangman-kit/ui';
+import { WholeWord, type HangmanQuizProps } from '@hangman-kit/ui';
 import type { HangmanGameAttributes } from './index.ts';
+import { readWords } from './readWords.ts';
 
 type Name = keyof HangmanGameAttributes;
+
+const ACTIONS = ['hint', 'reveal', 'giveUp', 'reset', 'next'] as const;
 
 export const ATTRIBUTES: Name[] = [
   'words',
   'lang',
+  'messages',
   'lives',
   'free-letters',
   'picture',
@@ -16,16 +20,33 @@ export const ATTRIBUTES: Name[] = [
   'quiz',
   'shuffle',
   'seconds',
+  'wait-for-start',
+  'fixed-time',
+  'actions',
+  'whole-word',
+  'ask-first',
+  'ink',
+  'sounds',
 ];
 
 export interface Settings {
   /** A change to any of these starts a new game. */
-  game: Pick<HangmanQuizProps, 'words' | 'lives' | 'freeLetters' | 'shuffle' | 'seconds'> & {
+  game: Pick<
+    HangmanQuizProps,
+    'words' | 'lives' | 'freeLetters' | 'shuffle' | 'seconds' | 'waitForStart' | 'fixedTime'
+  > & {
     language: string;
     isQuiz: boolean;
   };
-  look: Pick<HangmanQuizProps, 'hintMode' | 'typing' | 'input'>;
+  look: Pick<
+    HangmanQuizProps,
+    'hintMode' | 'typing' | 'input' | 'actions' | 'wholeWord' | 'askFirst'
+  >;
   picture: string;
+  /** The language of the texts. */
+  messages: string;
+  hasInk: boolean;
+  hasSounds: boolean;
 }
 
 /** @throws {Error} with a message for the page's author, if an attribute makes no sense. */
@@ -45,32 +66,46 @@ export function readSettings(element: Element, words: unknown, languages: string
 
   function oneOf<const T extends string>(
     name: Name,
-    choices: T[],
+    choices: readonly T[],
     value = given(name),
   ): NoInfer<T> {
     // The first choice is the default.
     return (
-      choices.find((each) => !value || each === value) ??
+      choices.find((each) => !value || each.toLowerCase() === value) ??
       refuse(name, `one of ${choices.join(', ')}`)
     );
   }
 
   // React 18 writes `quiz={false}` as the text "false".
   const isSet = (name: Name): boolean => element.hasAttribute(name) && given(name) !== 'false';
+  const languageOf = (name: Name, otherwise: string): string =>
+    oneOf(name, languages, given(name).split(/[-_]/)[0] || otherwise);
+  const language = languageOf('lang', 'en');
+  const actions = given('actions').match(/[^\s,]+/g) ?? [];
 
   return {
     game: {
-      words: readWords(words),
-      language: oneOf('lang', languages, given('lang').split(/[-_]/)[0] || 'en'),
+      words: readWords(element, words),
+      language,
       lives: count('lives', 1, 99),
       freeLetters: count('free-letters', 0, 99),
       seconds: count('seconds', 0, 3600),
       shuffle: isSet('shuffle'),
+      waitForStart: isSet('wait-for-start'),
+      fixedTime: isSet('fixed-time'),
       isQuiz: isSet('quiz'),
     },
     picture: oneOf('picture', ['gallows', 'snowman', 'door']),
+    messages: languageOf('messages', language),
+    hasInk: isSet('ink'),
+    hasSounds: isSet('sounds'),
     look: {
-      input: isSet('input'),
+      input: element.hasAttribute('input') ? isSet('input') : undefined,
+      actions: element.hasAttribute('actions')
+        ? actions.map((name) => oneOf('actions', ACTIONS, name.replace('-', '')))
+        : undefined,
+      wholeWord: isSet('whole-word') ? WholeWord : undefined,
+      askFirst: isSet('ask-first'),
       hintMode: oneOf('hint-mode', ['on-request', 'shown', 'none']),
       typing: oneOf('typing', ['focus', 'document', 'none']),
     },
@@ -85,24 +120,4 @@ export function checkWords(words: readonly Word[] | undefined, alphabet?: Alphab
     )
   )
     throw new Error('words must have a word that can be played with the keys of lang.');
-}
-
-function readWords(given: unknown): Word[] | undefined {
-  if (given == null) return;
-  const words = typeof given === 'string' ? parseWords(given) : given;
-  const isWord = (entry: Word): boolean =>
-    typeof entry === 'string' || typeof entry?.word === 'string';
-  if (Array.isArray(words) && words.every(isWord)) return words;
-  throw new Error(
-    'words must be a comma list, or JSON such as ["cat", {"word": "dog", "hint": "It barks"}].',
-  );
-}
-
-function parseWords(text: string): unknown {
-  if (!/^\s*[[{]/.test(text)) return text.split(/[,\n،、，]/).flatMap((word) => word.trim() || []);
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
 }

@@ -7,7 +7,8 @@ import { language } from './text/language.ts';
 import type { ComponentsProps } from './board/types.ts';
 import { Button } from './parts/Button.tsx';
 import { withoutGame } from './parts/withoutGame.ts';
-import { textBox } from './parts/textBox.ts';
+import { Problem } from './parts/Problem.tsx';
+import { TextBox } from './parts/TextBox.tsx';
 import { component } from './parts/component.ts';
 
 export interface GuessInputProps
@@ -39,7 +40,6 @@ export const GuessInput = /* @__PURE__ */ component<GuessInputProps>(
     const box = useRef<HTMLInputElement>(null);
     const [value, setValue] = useState('');
     const [problem, setProblem] = useState<'invalidLetter' | 'invalidWord'>();
-    // A new element for each refusal, so that each is spoken.
     const [refusals, setRefusals] = useState(0);
     if (disabled && (value || problem)) change('');
 
@@ -49,7 +49,6 @@ export const GuessInput = /* @__PURE__ */ component<GuessInputProps>(
     }
 
     function submit(isWord: boolean): void {
-      if (disabled) return;
       const guess = value.trim();
       box.current?.focus();
       const isKey = letters?.some(({ letter }) => letter === guess.toLowerCase());
@@ -64,9 +63,11 @@ export const GuessInput = /* @__PURE__ */ component<GuessInputProps>(
 
     return (
       <div {...language(text.locale)} {...withoutGame(props)}>
-        <input
-          ref={box}
-          {...textBox(value, change, () => submit(false))}
+        <TextBox
+          boxRef={box}
+          value={value}
+          setValue={change}
+          onEnter={disabled ? undefined : () => submit(false)}
           placeholder={text.guessLabel}
           aria-label={text.guessLabel}
           aria-invalid={!!problem}
@@ -81,13 +82,9 @@ export const GuessInput = /* @__PURE__ */ component<GuessInputProps>(
             {text.guessWord}
           </Button>
         )}
-        <div id={id} className="hm-problem">
-          {problem && (
-            <span role="alert">
-              <span key={refusals}>{text[problem]}</span>
-            </span>
-          )}
-        </div>
+        <Problem id={id} count={refusals}>
+          {problem && text[problem]}
+        </Problem>
       </div>
     );
   },

@@ -2,45 +2,32 @@
 
 import {
   useHangman,
-  type HangmanGame,
   type HangmanOptions,
+  type LocalGame,
   type Word,
   type WordCheck,
 } from '@hangman-kit/core';
-import type { ReactElement } from 'react';
-import { checkEntry } from './board/checkEntry.ts';
+import type { ReactElement, RefAttributes } from 'react';
+import { checkEntry, isUnplayable } from './board/checkEntry.ts';
 import type { BoardOptions } from './board/types.ts';
 import { HangmanBoard } from './HangmanBoard.tsx';
 import { gameTextsWith } from './messages/defaults.ts';
 import { describeRefusal, WordEntry } from './WordEntry.tsx';
-import { component } from './parts/component.ts';
+import { component, type Component } from './parts/component.ts';
 
-export interface HangmanProps extends HangmanOptions, BoardOptions<HangmanGame> {}
+export interface HangmanProps<Own = never, W extends Word = Word>
+  extends HangmanOptions<Own, W>, BoardOptions<LocalGame<Own, W>> {}
 
 /** The whole game in one line. With neither `word` nor `words`, it asks for a secret word. */
 export const Hangman = /* @__PURE__ */ component<HangmanProps>(
   '',
-  function Hangman({
-    word,
-    words,
-    seed,
-    alphabet,
-    lives,
-    freeLetters,
-    restore,
-    state,
-    reducer,
-    onGuess,
-    onWin,
-    onLose,
-    onStateChange,
-    messages,
-    ...props
-  }): ReactElement {
-    const game = useHangman({
+  function Hangman(all): ReactElement {
+    const game = useHangman(all);
+    const {
       word,
       words,
       seed,
+      dealt,
       alphabet,
       lives,
       freeLetters,
@@ -51,18 +38,20 @@ export const Hangman = /* @__PURE__ */ component<HangmanProps>(
       onWin,
       onLose,
       onStateChange,
-    });
+      messages,
+      ...props
+    } = all;
     const text = gameTextsWith(messages);
     const asksForWord = word === undefined && !words;
     // Going back to ask for a word is for the owner of a controlled round to do.
     const hasNext = words || (asksForWord && state === undefined);
-    const check = (entry: Word): WordCheck => checkEntry(entry, game, alphabet);
+    const check = (entry: Word): WordCheck => checkEntry(entry, alphabet);
 
     function whyIdle(): string {
       if (asksForWord) return text.askSecret;
       const error = word !== undefined && check(word).error;
       if (error) return describeRefusal(error, text);
-      return words?.every((entry) => check(entry).error) ? text.emptyList : text.idle;
+      return words && isUnplayable(words, alphabet) ? text.emptyList : text.idle;
     }
 
     return (
@@ -83,4 +72,7 @@ export const Hangman = /* @__PURE__ */ component<HangmanProps>(
       />
     );
   },
-);
+) as (<Own = never, W extends Word = Word>(
+  props: HangmanProps<Own, W> & RefAttributes<HTMLDivElement>,
+) => ReactElement) &
+  Component<HangmanProps>;

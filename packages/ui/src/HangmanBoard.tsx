@@ -2,67 +2,79 @@
 
 import {
   useImperativeHandle,
-  useState,
-  type KeyboardEvent,
   type ReactElement,
   type ReactNode,
+  type RefAttributes,
   type RefObject,
 } from 'react';
 import { Actions } from './board/Actions.tsx';
 import { Hint } from './board/Hint.tsx';
 import type { BoardGame, BoardOptions } from './board/types.ts';
+import { useExplainedProps } from './board/useExplainedProps.ts';
+import { useHint } from './board/useHint.ts';
 import { useBoard } from './controls/useBoard.ts';
 import { GuessInput } from './GuessInput.tsx';
 import { LetterGrid } from './LetterGrid.tsx';
+import { Lives } from './Lives.tsx';
 import { MaskedWord } from './MaskedWord.tsx';
 import { gameTextsWith } from './messages/defaults.ts';
 import { Button } from './parts/Button.tsx';
-import { component } from './parts/component.ts';
+import { component, type Component } from './parts/component.ts';
 import { mergeProps } from './parts/mergeProps.ts';
 import { GallowsSvg } from './pictures/GallowsSvg.tsx';
 import { StatusBanner } from './StatusBanner.tsx';
+import { needsInputMethod } from './text/language.ts';
+import { isPicture } from './text/pictureKind.ts';
 
-export interface HangmanBoardProps extends BoardOptions {
+export interface HangmanBoardProps<Game extends BoardGame = BoardGame> extends BoardOptions<Game> {
   /** What `useHangman` returns, or any view with at least `guess`. */
-  game: BoardGame;
-  /** Shown above the game, such as a score. */
+  game: Game;
+  /** Shown above the game, such as a title. */
   header?: ReactNode;
+  /** Shown beside the lives, such as a score. */
+  badge?: ReactNode;
   /** Shown in place of the word and the keys while the game is idle, such as a `WordEntry`. */
   whenIdle?: ReactNode;
 }
 
-/** The picture, word, hint, status, keys and actions of one game. It knows no rules. */
+/** The lives, picture, word, hint, status, keys, actions and ending of one game. It knows no rules. */
 export const HangmanBoard = /* @__PURE__ */ component<HangmanBoardProps>(
   'hm-board',
-  function HangmanBoard({
-    game: given,
-    picture: Picture = GallowsSvg,
-    mask,
-    typing,
-    hintMode = 'on-request',
-    input,
-    actions,
-    keyRows,
-    components,
-    renderActions,
-    loading,
-    header,
-    whenIdle,
-    messages,
-    children,
-    ref,
-    ...props
-  }): ReactElement {
+  function HangmanBoard(all): ReactElement {
+    useExplainedProps(all);
+    const {
+      game: given,
+      picture: Picture = GallowsSvg,
+      loading = given.isLoading,
+      mask,
+      typing,
+      hintMode,
+      input,
+      wholeWord,
+      askFirst,
+      actions,
+      keyRows,
+      components,
+      renderHint,
+      renderEnd,
+      renderActions,
+      header,
+      badge,
+      whenIdle,
+      messages,
+      children,
+      ref,
+      ...props
+    } = all;
     const text = gameTextsWith(messages);
-    const [askedHint, setAskedHint] = useState<string | null>(null);
 
     /** For an action that starts a round. */
     function afresh(action: (() => void) | undefined): (() => void) | undefined {
       if (!action) return;
       return () => {
         // Left on its button, focus would let a stray Enter throw the new round away.
-        element.current?.focus({ preventScroll: true });
-        setAskedHint(null);
+        returnFocus();
+        hint.close();
         action();
       };
     }
@@ -73,65 +85,83 @@ export const HangmanBoard = /* @__PURE__ */ component<HangmanBoardProps>(
       reset: afresh(given.reset),
       next: afresh(given.next),
     };
-    const { element, boardProps } = useBoard(game, text, typing);
+    const { status, locale, slots, letters, misses, lastMove, lives, livesLeft, answer, pending } =
+      game;
+    const hint = useHint(game, status !== 'idle' && renderHint?.(given), hintMode);
+    const { element, boardProps, returnFocus } = useBoard(game, text, typing);
     useImperativeHandle(ref, () => element.current as HTMLDivElement, [element]);
 
-    const { status, locale, slots, letters, lives, livesLeft, answer, hint, pending } = game;
     const interlude = status === 'idle' && !loading && whenIdle;
-    const guessing = { onGuess: game.guess, disabled: status !== 'playing', components, messages };
-    const isHintShown = hintMode === 'shown' || (hintMode === 'on-request' && hint === askedHint);
-    const toggleHint =
-      hint && hintMode === 'on-request' ? () => setAskedHint(isHintShown ? null : hint) : undefined;
-
-    /** Enter in the text box deals the next word, and the player goes on typing there. */
-    function goOnFromBox({ key, repeat, target }: KeyboardEvent): void {
-      if (!answer || key !== 'Enter' || repeat || !(target instanceof HTMLInputElement)) return;
-      game.next?.();
-      target.focus();
-    }
+    const guessing = {
+      onGuess: game.guess,
+      disabled: status !== 'playing',
+      letters,
+      components,
+      messages,
+    };
+    const isComposed = needsInputMethod(locale);
 
     return (
       <div
         ref={element as RefObject<HTMLDivElement>}
         aria-busy={loading || undefined}
+        data-over={!!answer || undefined}
+        data-last-life={(status === 'playing' && livesLeft === 1 && lives > 1) || undefined}
         {...mergeProps(boardProps, props)}
       >
         {header}
+        {!interlude && (
+          <div className="hm-bar">
+            <Lives {...{ lives, livesLeft }} />
+            {game.isReplay && <span className="hm-badge">{text.replay}</span>}
+            {badge}
+          </div>
+        )}
         <div className="hm-layout">
           <div className="hm-stage">
             <Picture {...{ lives, livesLeft, status, messages }} />
           </div>
-          <Hint hint={(isHintShown && hint) || ''} text={text} />
+          <Hint hint={hint.shown} subject={hint.subject} text={text} />
           {!interlude && <MaskedWord {...{ slots, locale, mask, messages }} />}
-          <StatusBanner
-            {...{ status, livesLeft, answer, slots, locale }}
-            misses={game.misses}
-            lastMove={game.lastMove}
-            messages={loading ? { ...messages, idle: text.loading } : messages}
-          />
+          <div className="hm-card">
+            <StatusBanner
+              {...{ status, livesLeft, misses, lastMove, answer, slots, locale }}
+              messages={loading ? { ...messages, idle: text.loading } : messages}
+            />
+            {hint.meaning && (
+              <div className="hm-meaning" dir="auto" aria-hidden={isPicture(hint.meaning)}>
+                {hint.meaning}
+              </div>
+            )}
+            {answer && renderEnd && <div className="hm-remarks">{renderEnd(given)}</div>}
+          </div>
           {interlude ? (
             <div className="hm-interlude">{interlude}</div>
           ) : (
-            <LetterGrid {...guessing} {...{ letters, locale, pending, keyRows }} />
+            <LetterGrid {...guessing} {...{ locale, pending, keyRows }} />
           )}
-          {input && !interlude && (
+          {(input ?? isComposed) && !interlude && (
             <GuessInput
               {...guessing}
-              letters={letters}
-              onGuessWord={game.guessWord}
-              onKeyDown={goOnFromBox}
+              onGuessWord={wholeWord && !input ? undefined : game.guessWord}
+              data-composes={isComposed || undefined}
+              data-for-keyboard={!input || undefined}
             />
           )}
-          <div className="hm-actions">
-            {!interlude && (
-              <Actions {...{ game, actions, text, toggleHint, isHintShown, components }} />
-            )}
+          <Actions
+            {...{ game, text, askFirst, components }}
+            actions={interlude ? [] : actions}
+            wholeWord={input || interlude ? undefined : wholeWord}
+            toggleHint={hint.toggle}
+            isHintShown={!!hint.shown}
+            isSecret={!!whenIdle}
+          >
             {renderActions?.(given)}
             {children}
-          </div>
+          </Actions>
           {game.error && (
-            <div className="hm-actions hm-failure">
-              <span role="alert">{text.sendFailed}</span>
+            <div className="hm-actions">
+              <b role="alert">{text.sendFailed}</b>
               {game.retry && (
                 <Button action={game.retry} isPrimary components={components}>
                   {text.retry}
@@ -143,4 +173,7 @@ export const HangmanBoard = /* @__PURE__ */ component<HangmanBoardProps>(
       </div>
     );
   },
-);
+) as (<Game extends BoardGame>(
+  props: HangmanBoardProps<Game> & RefAttributes<HTMLDivElement>,
+) => ReactElement) &
+  Component<HangmanBoardProps>;

@@ -1,19 +1,22 @@
 'use client';
 
-import { useHangmanQuiz, type QuizGame, type QuizOptions, type Word } from '@hangman-kit/core';
-import type { ReactElement, RefAttributes } from 'react';
-import { checkEntry } from './board/checkEntry.ts';
+import { useHangmanQuiz, type LocalQuiz, type QuizOptions, type Word } from '@hangman-kit/core';
+import { useState, type ReactElement, type ReactNode, type RefAttributes } from 'react';
+import { isUnplayable } from './board/checkEntry.ts';
 import type { BoardOptions } from './board/types.ts';
 import { HangmanBoard } from './HangmanBoard.tsx';
-import { gameTextsWith, quizTexts } from './messages/defaults.ts';
-import { withDefaults } from './messages/withDefaults.ts';
+import { quizTextsWith } from './messages/defaults.ts';
 import { component } from './parts/component.ts';
 import { describeQuiz } from './quiz/describeQuiz.ts';
 import { QuizBar } from './quiz/QuizBar.tsx';
 import { QuizResults } from './quiz/QuizResults.tsx';
+import { QuizStart } from './quiz/QuizStart.tsx';
 
 export interface HangmanQuizProps<W extends Word = Word>
-  extends QuizOptions<W>, BoardOptions<QuizGame<W>> {}
+  extends QuizOptions<W>, BoardOptions<LocalQuiz<W>> {
+  /** Your own controls with the results, such as one to hand them in. */
+  renderResults?(quiz: LocalQuiz<W>): ReactNode;
+}
 
 /** A list played once through, with progress, an optional clock, results and practice. */
 export const HangmanQuiz = /* @__PURE__ */ component<HangmanQuizProps>(
@@ -23,6 +26,8 @@ export const HangmanQuiz = /* @__PURE__ */ component<HangmanQuizProps>(
     shuffle,
     seed,
     seconds,
+    waitForStart,
+    fixedTime,
     alphabet,
     lives,
     freeLetters,
@@ -32,8 +37,10 @@ export const HangmanQuiz = /* @__PURE__ */ component<HangmanQuizProps>(
     onWin,
     onLose,
     onStateChange,
+    onResult,
     onComplete,
     loading = !words,
+    renderResults,
     actions,
     messages,
     ...props
@@ -41,33 +48,43 @@ export const HangmanQuiz = /* @__PURE__ */ component<HangmanQuizProps>(
     const quiz = useHangmanQuiz({
       // A clock must not run behind the loading state.
       words: loading ? undefined : words,
-      ...{ shuffle, seed, seconds, alphabet, lives, freeLetters, restore, state },
-      ...{ onGuess, onWin, onLose, onStateChange, onComplete },
+      ...{ shuffle, seed, seconds, waitForStart, fixedTime, alphabet, lives, freeLetters },
+      ...{ restore, state, onGuess, onWin, onLose, onStateChange, onResult, onComplete },
     });
-    const text = withDefaults(quizTexts, messages);
+    const { isDone, isWaiting, chosenSeconds } = quiz;
+    const { askFirst, components } = props;
+    const text = quizTextsWith(messages);
     const shown = describeQuiz(quiz, messages);
-    const { isDone } = quiz;
-    const isEmpty = !quiz.total && words?.every((entry) => checkEntry(entry, quiz, alphabet).error);
+    const isEmpty = !quiz.total && words && isUnplayable(words, alphabet);
+
+    // It is forgotten once the quiz begins, since the next start may be another pupil's.
+    const [choice, setChoice] = useState<number>();
+    function begin(): void {
+      quiz.begin(choice);
+      setChoice(undefined);
+    }
 
     return (
       <HangmanBoard
-        game={shown.game}
-        messages={
-          isEmpty ? { ...messages, idle: gameTextsWith(messages).emptyList } : shown.messages
-        }
+        game={isWaiting ? { ...shown.game, next: begin } : shown.game}
+        messages={isEmpty ? { ...messages, idle: text.emptyList } : shown.messages}
         // Without Next word, a player with no keyboard could not go on.
         actions={actions && [...new Set([...actions, 'next' as const])]}
         loading={loading}
         data-done={isDone ? '' : undefined}
-        header={!isDone && <QuizBar quiz={quiz} seconds={seconds} text={text} />}
+        badge={<QuizBar quiz={quiz} seconds={chosenSeconds ?? seconds} text={text} />}
         whenIdle={
-          isDone && (
-            <QuizResults
-              quiz={quiz}
-              mayRestart={actions?.includes('reset') ?? true}
-              text={text}
-              components={props.components}
-            />
+          isWaiting ? (
+            <QuizStart {...{ seconds, fixedTime, choice, setChoice, begin, text, components }} />
+          ) : (
+            isDone && (
+              <QuizResults
+                {...{ quiz, askFirst, text, components }}
+                mayRestart={actions?.includes('reset') ?? true}
+              >
+                {renderResults?.(quiz)}
+              </QuizResults>
+            )
           )
         }
         {...props}

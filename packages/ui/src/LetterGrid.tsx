@@ -7,6 +7,7 @@ import { useKeys } from './controls/useKeys.ts';
 import { gameTextsWith } from './messages/defaults.ts';
 import { component } from './parts/component.ts';
 import { mergeProps } from './parts/mergeProps.ts';
+import { OwnControl } from './parts/OwnControl.tsx';
 import { withoutGame } from './parts/withoutGame.ts';
 
 export interface LetterGridProps
@@ -39,10 +40,19 @@ export const LetterGrid = /* @__PURE__ */ component<LetterGridProps>(
       { letters: rows.flat(), locale, pending, onGuess, disabled },
       gameTextsWith(messages),
     );
-    const Key = components?.Key ?? 'button';
-    const look = !components?.Key && { className: 'hm-key' };
     const draw = (row: BoardGame['letters']): ReactElement[] =>
-      row.map((key) => <Key key={key.letter} {...look} {...keyProps(key)} />);
+      row.map((key) =>
+        components?.Key ? (
+          <OwnControl key={key.letter} as={components.Key} {...keyProps(key)} />
+        ) : (
+          <button
+            key={key.letter}
+            className="hm-key"
+            data-wide={key.letter[1] && key.letter.length}
+            {...keyProps(key)}
+          />
+        ),
+      );
     // Rows meant for another alphabet place nothing, and the keys flow as they would without them.
     const longestRow = Math.max(0, ...rows.slice(0, -1).map(({ length }) => length));
 

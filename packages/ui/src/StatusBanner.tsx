@@ -27,11 +27,16 @@ export const StatusBanner = /* @__PURE__ */ component<StatusBannerProps>(
           {/* Replaced whole, so that it is spoken once, as one addition, and survives a translator. */}
           <span key={announcement}>
             <span className="hm-news" data-outcome={lastMove?.outcome}>
-              {news}
-              {answer && (
-                <b translate="no" {...language(locale)}>
-                  {answer}
-                </b>
+              {answer ? (
+                <>
+                  <span className="hm-verdict">{`${news} `}</span>
+                  {`${text.answer} `}
+                  <b translate="no" {...language(locale)}>
+                    {answer}
+                  </b>
+                </>
+              ) : (
+                news
               )}
             </span>
             {word && <span className="hm-spoken">{word}</span>}

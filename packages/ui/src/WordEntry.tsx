@@ -7,7 +7,8 @@ import type { MessagesProps } from './messages/types.ts';
 import { language } from './text/language.ts';
 import type { ComponentsProps } from './board/types.ts';
 import { Button } from './parts/Button.tsx';
-import { textBox } from './parts/textBox.ts';
+import { Problem } from './parts/Problem.tsx';
+import { TextBox } from './parts/TextBox.tsx';
 import { component } from './parts/component.ts';
 
 export interface WordEntryProps
@@ -33,7 +34,6 @@ export const WordEntry = /* @__PURE__ */ component<WordEntryProps>(
     const [word, setWord] = useState('');
     const [hint, setHint] = useState('');
     const [isShown, setShown] = useState(false);
-    // A new element for each refusal, so that each is spoken.
     const [refusals, setRefusals] = useState(0);
 
     const { error, lettersWithoutKey } = validate(word.trim());
@@ -56,8 +56,10 @@ export const WordEntry = /* @__PURE__ */ component<WordEntryProps>(
         <label className="hm-label">
           <span>{text.secretWord}</span>
           {/* Masked by the stylesheet: type="password" wakes password managers and turns off input methods. */}
-          <input
-            {...textBox(word, setWord, submit)}
+          <TextBox
+            value={word}
+            setValue={setWord}
+            onEnter={submit}
             data-secret={isShown ? undefined : ''}
             aria-invalid={!!refusal}
             aria-describedby={id}
@@ -66,16 +68,12 @@ export const WordEntry = /* @__PURE__ */ component<WordEntryProps>(
         <Button action={() => setShown(!isShown)} aria-pressed={isShown} components={components}>
           {text.showSecret}
         </Button>
-        <div id={id} className="hm-problem">
-          {problem && (
-            <span role="alert">
-              <span key={refusals}>{problem}</span>
-            </span>
-          )}
-        </div>
+        <Problem id={id} count={refusals}>
+          {problem}
+        </Problem>
         <label className="hm-label">
           <span>{text.secretHint}</span>
-          <input {...textBox(hint, setHint, submit)} maxLength={500} />
+          <TextBox value={hint} setValue={setHint} onEnter={submit} maxLength={500} />
         </label>
         <Button action={submit} isPrimary components={components}>
           {text.submitSecret}

@@ -5,6 +5,7 @@ export { Hangman, type HangmanProps } from './Hangman.tsx';
 export { HangmanBoard, type HangmanBoardProps } from './HangmanBoard.tsx';
 export { HangmanQuiz, type HangmanQuizProps } from './HangmanQuiz.tsx';
 export { LetterGrid, type LetterGridProps } from './LetterGrid.tsx';
+export { Lives, type LivesProps } from './Lives.tsx';
 export { MaskedWord, type MaskedWordProps } from './MaskedWord.tsx';
 export type { Messages } from './messages/types.ts';
 export { DoorSvg } from './pictures/DoorSvg.tsx';
@@ -13,4 +14,5 @@ export { ImageSequence, type ImageSequenceProps } from './pictures/ImageSequence
 export type { PictureProps, SvgPictureProps } from './pictures/picture.ts';
 export { SnowmanSvg } from './pictures/SnowmanSvg.tsx';
 export { StatusBanner, type StatusBannerProps } from './StatusBanner.tsx';
+export { WholeWord } from './WholeWord.tsx';
 export { WordEntry, type WordEntryProps } from './WordEntry.tsx';

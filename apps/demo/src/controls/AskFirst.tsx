@@ -3,20 +3,30 @@ import { Question } from './Question.tsx';
 
 interface AskFirstProps {
   label: string;
-  question: string;
+  /** With none, there is nothing to lose, and the button acts at once. */
+  question: string | undefined;
+  no?: string;
   onYes: () => void;
+  className?: string;
 }
 
-/** A quiet button for something that cannot be undone. */
-export function AskFirst({ label, question, onYes }: AskFirstProps): ReactElement {
+/** A button for something that cannot be undone. */
+export function AskFirst({
+  label,
+  question,
+  no,
+  onYes,
+  className = 'button plain',
+}: AskFirstProps): ReactElement {
   const [isAsking, setAsking] = useState(false);
+  if (isAsking && !question) setAsking(false);
   return (
     <>
-      <button className="button plain" onClick={() => setAsking(true)}>
+      <button className={className} onClick={() => (question ? setAsking(true) : onYes())}>
         {label}
       </button>
-      {isAsking && (
-        <Question yes={label} onYes={onYes} onClose={() => setAsking(false)}>
+      {isAsking && question && (
+        <Question yes={label} no={no} onYes={onYes} onClose={() => setAsking(false)}>
           {question}
         </Question>
       )}

@@ -5,6 +5,8 @@ interface CopyButtonProps {
   label: string;
   content: string;
   isPrimary?: boolean;
+  /** Gives it the look of the board's own buttons. */
+  isOnBoard?: boolean;
   /** On a phone, opens the system's share sheet instead. */
   prefersShareSheet?: boolean;
 }
@@ -17,6 +19,7 @@ export function CopyButton({
   label,
   content,
   isPrimary,
+  isOnBoard,
   prefersShareSheet,
 }: CopyButtonProps): ReactElement {
   const text = usePageText();
@@ -37,7 +40,11 @@ export function CopyButton({
 
   return (
     <>
-      <button className={isPrimary ? 'button primary' : 'button'} onClick={copy}>
+      <button
+        className={isOnBoard ? 'hm-button' : `button${isPrimary ? ' primary' : ''}`}
+        data-primary={isPrimary ? '' : undefined}
+        onClick={copy}
+      >
         {label}
       </button>
       <span className="outcome" aria-live="polite">

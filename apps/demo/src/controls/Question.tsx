@@ -17,7 +17,7 @@ export function Question({ children, yes, no, onYes, onClose }: QuestionProps): 
     <Dialog title={children} onClose={onClose}>
       <div className="answers">
         <button className="button" onClick={onClose}>
-          {no ?? text.cancel}
+          {no ?? text.game.cancel}
         </button>
         <button
           className="button danger"

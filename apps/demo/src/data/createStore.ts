@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { batch, listKeys, newId, readKey, revisionOf, SET_ASIDE, writeKey } from './disk.ts';
+import { batch, listKeys, readKey, revisionOf, SET_ASIDE, writeKey } from './disk.ts';
+import { newId } from './newId.ts';
 import { setNotice } from './notices.ts';
 
 export interface Store<T> {

@@ -153,8 +153,3 @@ globalThis.addEventListener?.('pageshow', ({ persisted }) => {
 export function askToPersist(): void {
   globalThis.navigator?.storage?.persist?.().catch(console.warn);
 }
-
-/** Sorts by time. `crypto.randomUUID` is missing on a school's plain-HTTP server. */
-export function newId(): string {
-  return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
-}

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { languages } from '../language/languages.ts';
-import { decode, encode } from './codes.ts';
+import { decode } from './codes.ts';
 import { createStore } from './createStore.ts';
 import { fingerprint } from './fingerprint.ts';
 import { List } from './listSchema.ts';
 import { MARKS } from './marks.ts';
-
-export const MAX_NAME_LENGTH = 40;
+import { MAX_NAME_LENGTH } from './resultLink.ts';
 
 const Attempt = v.object({
   /** The id of the pupil's run through the list. Ids sort by time. */
@@ -14,6 +13,8 @@ const Attempt = v.object({
   name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_NAME_LENGTH)),
   /** One for each of the words, in their order. */
   marks: v.pipe(v.string(), v.regex(MARKS)),
+  /** The time for each word, if the pupil chose their own: 0 is no limit. */
+  chosenSeconds: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
 });
 export type Attempt = v.InferOutput<typeof Attempt>;
 
@@ -31,8 +32,8 @@ const Gradebook = v.pipe(
 );
 export type Gradebook = v.InferOutput<typeof Gradebook>;
 
-/** By `bookIdOf`. */
-export const gradebooks = createStore('gradebook', Gradebook);
+/** By `bookIdOf`. Version 2 added `chosenSeconds`. */
+export const gradebooks = createStore('gradebook', Gradebook, [(old) => old]);
 
 /** Only the words count, so a link sent again with other lives, hints or order fills the same table. */
 export function bookIdOf({ language, words }: Pick<Gradebook, 'language' | 'words'>): string {
@@ -65,14 +66,10 @@ export function keyOf({ run, marks }: Attempt): string {
   return `${run} ${marks}`;
 }
 
-/** Version 1 is `[title, language, words, run, name, marks]`. */
-export function encodeHandIn({ title, language, words, attempts }: Gradebook): Promise<string> {
-  const { run, name, marks } = attempts[0]!;
-  return encode(1, [title, language, words, run, name, marks]);
-}
-
+/** Reads what `encodeHandIn` wrote. */
 export function decodeHandIn(code: string): Promise<Gradebook> {
-  return decode(code, 1, ([title, language, words, run, name, marks]) =>
-    v.parse(Gradebook, { title, language, words, attempts: [{ run, name, marks }] }),
-  );
+  return decode(code, 2, ([title, language, words, run, name, marks, chosenSeconds], version) => {
+    const attempt = { run, name, marks, ...(version > 1 && { chosenSeconds }) };
+    return v.parse(Gradebook, { title, language, words, attempts: [attempt] });
+  });
 }

@@ -9,14 +9,12 @@ interface PageParts {
   title: string;
   language: string;
   css: string;
-  /** Markup. */
-  main: string;
   scripts: string[];
   data?: unknown;
 }
 
 /** A whole page that fetches nothing. */
-export function pageOf({ title, language, css, main, scripts, data }: PageParts): string {
+export function pageOf({ title, language, css, scripts, data }: PageParts): string {
   const json = data ? JSON.stringify(data).replaceAll('<', '\\u003c') : '';
   return `<!doctype html>
 <html lang="${language}">
@@ -25,7 +23,7 @@ export function pageOf({ title, language, css, main, scripts, data }: PageParts)
 <title>${escapeMarkup(title)}</title>
 <link rel="icon" href="data:,">
 <style>${css}</style>
-<main>${main}</main>
+<main class="game"></main>
 <noscript>This game needs JavaScript.</noscript>
 ${json && `<script type="application/json" id="list">${json}</script>`}
 ${scripts.map((script) => `<script>${script}</script>`).join('\n')}

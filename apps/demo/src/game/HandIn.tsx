@@ -2,17 +2,11 @@ import { useState, type ReactElement } from 'react';
 import { Dialog } from '../controls/Dialog.tsx';
 import { ShareLink } from '../controls/ShareLink.tsx';
 import { useCode } from '../controls/useCode.ts';
-import { encodeHandIn, MAX_NAME_LENGTH, type Gradebook } from '../data/handIns.ts';
-import type { List } from '../data/listSchema.ts';
-import { packMark, type Mark } from '../data/marks.ts';
+import { encodeHandIn, MAX_NAME_LENGTH, type HandedIn } from '../data/resultLink.ts';
 import { usePageText } from '../language/usePageText.ts';
 
-interface HandInProps {
+interface HandInProps extends Omit<HandedIn, 'name'> {
   label: string;
-  list: List;
-  run: string;
-  /** One for each of the list's words, in the list's order. */
-  marks: Mark[];
 }
 
 /** Asks for a name, and gives a link that carries the result back to whoever sent the words. */
@@ -21,18 +15,15 @@ export function HandIn({ label, list, run, marks }: HandInProps): ReactElement {
   const [isOpen, setOpen] = useState(false);
   // It is not stored, since the next pupil at this computer has another.
   const [name, setName] = useState('');
-  const [signed, setSigned] = useState<Gradebook>();
+  const [signed, setSigned] = useState<HandedIn>();
 
   function sign(): void {
-    if (!name.trim()) return;
-    const { title, language, words } = list;
-    const attempt = { run, name: name.trim(), marks: marks.map(packMark).join('') };
-    setSigned({ title, language, words: words.map(({ word }) => word), attempts: [attempt] });
+    if (name.trim()) setSigned({ list, run, marks, name: name.trim() });
   }
 
   return (
     <>
-      <button className="button primary" onClick={() => setOpen(true)}>
+      <button className="hm-button" data-primary="" onClick={() => setOpen(true)}>
         {label}
       </button>
       {isOpen && (
@@ -54,7 +45,7 @@ export function HandIn({ label, list, run, marks }: HandInProps): ReactElement {
               }
             />
           </label>
-          <div aria-live="polite">{signed && <ResultLink book={signed} />}</div>
+          <div aria-live="polite">{signed && <ResultLink signed={signed} />}</div>
           <div className="answers">
             <button className="button" onClick={() => setOpen(false)}>
               {text.close}
@@ -73,7 +64,7 @@ export function HandIn({ label, list, run, marks }: HandInProps): ReactElement {
   );
 }
 
-function ResultLink({ book }: { book: Gradebook }): ReactElement {
+function ResultLink({ signed }: { signed: HandedIn }): ReactElement {
   const text = usePageText();
-  return <ShareLink screen="result" code={useCode(encodeHandIn, book)} note={text.handInNote} />;
+  return <ShareLink screen="result" code={useCode(encodeHandIn, signed)} note={text.handInNote} />;
 }

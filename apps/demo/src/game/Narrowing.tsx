@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import '../controls/chart.css';
 import '../controls/pages.css';
+import { DIGITS } from '../language/numbers.ts';
 import { usePageText } from '../language/usePageText.ts';
 import './narrowing.css';
 
@@ -42,7 +43,7 @@ export function Narrowing({ caption, headings, steps }: NarrowingProps): ReactEl
                 className="bar"
                 style={{ inlineSize: `${(42 * Math.log(1 + count)) / longest}%` }}
               />
-              {count.toLocaleString(text.game.locale)}
+              {count.toLocaleString(text.game.locale, DIGITS)}
             </td>
             {cells.map((cell, column) => (
               <td key={column}>{cell}</td>

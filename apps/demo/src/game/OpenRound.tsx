@@ -1,16 +1,17 @@
-import type { HangmanBoardProps } from '@hangman-kit/ui';
+import { HangmanBoard, type HangmanBoardProps } from '@hangman-kit/ui';
 import type { ReactElement } from 'react';
-import { Icon } from '../controls/Icon.tsx';
+import { AskFirst } from '../controls/AskFirst.tsx';
 import { dailyId } from '../data/days.ts';
 import { results } from '../data/results.ts';
+import { isInProgress } from '../data/rounds.ts';
 import { summarise } from '../data/summarise.ts';
 import { useRecord, useRecords } from '../data/useRecord.ts';
 import { useToday } from '../data/useToday.ts';
 import { useText } from '../language/useText.ts';
-import { Board } from './Board.tsx';
 import { CoachButton } from './CoachButton.tsx';
-import { Ending } from './Ending.tsx';
-import { roundTools } from './roundTools.ts';
+import { Remark } from './Remark.tsx';
+import { Streak } from './Streak.tsx';
+import { useBoardSettings } from './useBoardSettings.tsx';
 import type { StoredGame } from './useRound.ts';
 
 interface OpenRoundProps extends HangmanBoardProps {
@@ -22,49 +23,65 @@ interface OpenRoundProps extends HangmanBoardProps {
 }
 
 /** The board for a mode that goes on for as many rounds as the player likes. */
-export function OpenRound({ game, ifUnplayed, review, ...props }: OpenRoundProps): ReactElement {
+export function OpenRound({
+  game,
+  ifUnplayed,
+  review,
+  messages,
+  children,
+  ...props
+}: OpenRoundProps): ReactElement {
   const text = useText();
-  const { round } = game;
+  const { isReplay, status, answer } = game;
+  const isAtStake = isInProgress(game.round) && !isReplay;
+  const beforeLeaving = isAtStake ? text.askLeave : status === 'playing' ? ifUnplayed : undefined;
 
   return (
-    <Board
+    <HangmanBoard
+      {...useBoardSettings(game.locale)}
       game={game}
-      alphabet={game.state?.rules.alphabet}
-      roundId={round?.id}
-      tools={roundTools(game, text, ifUnplayed)}
-      badge={round?.isReplay && <span className="badge">{text.replay}</span>}
-      ending={<OpenEnding game={game} review={review} />}
+      messages={{
+        ...text.game,
+        ...(beforeLeaving && { askLeave: beforeLeaving }),
+        ...(isAtStake && { askReset: text.askReset }),
+        ...messages,
+      }}
+      renderEnd={() => (
+        <>
+          <Remark view={game} />
+          {!isReplay && <WinStreak />}
+          {review ?? (!isReplay && <CoachButton state={game.state} />)}
+        </>
+      )}
       {...props}
-    />
+    >
+      <AskFirst
+        className="hm-button"
+        label={text.quit}
+        question={beforeLeaving}
+        no={text.game.keepPlaying}
+        onYes={game.quit}
+      />
+      {answer && <DailyOffer />}
+      {children}
+    </HangmanBoard>
   );
 }
 
-function OpenEnding({ game, review }: Pick<OpenRoundProps, 'game' | 'review'>): ReactElement {
+function WinStreak(): ReactElement | false {
   const text = useText();
   const { streak } = summarise(useRecords(results).map(([, result]) => result));
-  const hasPlayedToday = useRecord(results, dailyId(useToday()));
-  const streakNote = streak > 0 && (
-    <b className="streak">
-      <Icon name="flame" />
-      {text.winStreak(streak)}
-    </b>
-  );
+  return streak > 0 && <Streak>{text.winStreak(streak)}</Streak>;
+}
 
+function DailyOffer(): ReactElement | false {
+  const text = useText();
+  const hasPlayedToday = useRecord(results, dailyId(useToday()));
   return (
-    <Ending
-      view={game}
-      note={game.round?.isReplay ? text.replayNote : streakNote}
-      review={review ?? (!game.round?.isReplay && <CoachButton state={game.state} />)}
-    >
-      {!hasPlayedToday && (
-        <a className="button" href="#/daily">
-          <Icon name="calendar" />
-          <span>{text.daily}</span>
-        </a>
-      )}
-      <button className="button primary" onClick={game.next}>
-        {text.game.next}
-      </button>
-    </Ending>
+    !hasPlayedToday && (
+      <a className="hm-button" href="#/daily">
+        {text.daily}
+      </a>
+    )
   );
 }

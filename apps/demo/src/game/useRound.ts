@@ -1,5 +1,5 @@
 import { useHangman, type HangmanGame, type HangmanOptions } from '@hangman-kit/core';
-import { newId } from '../data/disk.ts';
+import { newId } from '../data/newId.ts';
 import { endSitting } from '../data/results.ts';
 import { leave, playOn, replay, rounds, type Round } from '../data/rounds.ts';
 import { useShownRecord } from '../data/useRecord.ts';
@@ -43,6 +43,8 @@ export function useRound(
   return {
     ...game,
     round,
+    // A round that an earlier release stored says so only in its record.
+    isReplay: game.isReplay ?? round?.isReplay,
     next,
     reset: () => update((current) => current && replay(slot, current)),
     quit() {

@@ -7,7 +7,7 @@ type Sounds = Pick<HangmanOptions, 'onGuess' | 'onWin' | 'onLose'>;
 
 // If they cannot be fetched, the game goes on in silence.
 const loadSounds = once(() =>
-  import('./sounds.ts').then(({ sounds }) => sounds).catch(() => undefined),
+  import('@hangman-kit/ui/sounds').then(({ sounds }) => sounds).catch(() => undefined),
 );
 
 /** The callbacks that give a game its sounds, if the player wants any. */

@@ -25,7 +25,7 @@ const DeadEnd = lazy(async () => ({ default: (await import('../controls/DeadEnd.
 // A font that arrives after the first paint would move the text.
 const loadFont = once(async (language: Language) => {
   const sample = Object.values(await loadText(language)).join();
-  await document.fonts.load('600 1em Shantell', sample).catch(() => []);
+  await document.fonts.load('600 1em "Hangman Ink"', sample).catch(() => []);
 });
 
 export function App(): ReactElement {

@@ -76,6 +76,4 @@ function toggleFullScreen(): void {
   void (document.fullscreenElement
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen());
-  // So that Enter goes on to the next word, and does not press this button again.
-  document.querySelector<HTMLElement>('.hm-board')?.focus();
 }

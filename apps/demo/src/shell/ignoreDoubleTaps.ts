@@ -13,7 +13,8 @@ export function ignoreDoubleTaps(): void {
     if (!click.detail || target.matches('input:not([type=radio], [type=file]), textarea')) return;
     const control = target.closest(CONTROL);
     const isSecond = click.detail > 1 || (isTouch && !!previous && follows(click, previous.click));
-    const isTyping = !!control?.matches('.hm-key') && !!previous?.control?.matches('.hm-key');
+    const isTyping =
+      !!control?.matches('[data-letter]') && !!previous?.control?.matches('[data-letter]');
     const isRepeatable =
       control === previous?.control && !!control?.matches('label, [data-repeats]');
     if (isSecond && control && !isTyping && !isRepeatable) {

@@ -3,7 +3,9 @@ import type { LinkError } from '../data/codes.ts';
 import { decodeList } from '../data/link.ts';
 import type { List } from '../data/listSchema.ts';
 import text from '../language/texts/en/pages.ts';
-import { gameFor, keepInTab } from './gameFor.ts';
+import { gameFor, show } from './gameFor.ts';
+import { keepInTab } from './inTab.ts';
+import { offerHandIn } from './offerHandIn.ts';
 
 /** The address of the tag's script for each language. */
 declare const TAGS: Record<string, string>;
@@ -11,12 +13,13 @@ declare const TAGS: Record<string, string>;
 function play(list: List): void {
   document.title = list.title;
   document.documentElement.lang = list.language;
+  const game = gameFor(list);
+  const onload = (): void => offerHandIn(game, list, pageText, new URL('.', location.href).href);
   const onerror = (): void => say('The game could not be loaded. Check your connection.');
   document.head.append(
-    Object.assign(document.createElement('script'), { src: TAGS[list.language], onerror }),
+    Object.assign(document.createElement('script'), { src: TAGS[list.language], onload, onerror }),
   );
 
-  const game = gameFor(list);
   keepInTab(game);
   game.addEventListener('hangman-complete', ({ detail }) =>
     // Whoever frames the game holds its words already, so the result is no secret from them.
@@ -25,7 +28,7 @@ function play(list: List): void {
       '*',
     ),
   );
-  document.querySelector('main')!.append(game);
+  show(list, game);
 }
 
 function say(message: string): void {

@@ -1,14 +1,18 @@
 // The script of a downloaded page, which is also what a SCORM package holds.
 import type { Quiz } from '@hangman-kit/core/engine';
 import type { List } from '../data/listSchema.ts';
-import { gameFor, keepInTab } from './gameFor.ts';
+import { gameFor, show } from './gameFor.ts';
+import { keepInTab } from './inTab.ts';
+import { offerHandIn } from './offerHandIn.ts';
 import { findPlatform, reportTo } from './scorm.ts';
 
-const { list, alphabet, scormWarning } = JSON.parse(
+const { list, alphabet, app, scormWarning } = JSON.parse(
   document.getElementById('list')!.textContent,
 ) as {
   list: List;
   alphabet: Quiz['alphabet'];
+  /** The address of the app that made this page, where result links open. */
+  app: string;
   /** Only a SCORM package has it. */
   scormWarning?: string;
 };
@@ -21,4 +25,5 @@ const platform = scormWarning && findPlatform();
 if (platform) reportTo(platform, game, { ...list, alphabet }, warnUnless);
 else keepInTab(game);
 warnUnless(!scormWarning || !!platform);
-document.querySelector('main')!.append(notice, game);
+offerHandIn(game, list, pageText, app);
+show(list, notice, game);

@@ -6,14 +6,19 @@ export function gameFor(list: List): HangmanGameElement {
   const { words, language, lives, freeLetters, picture, seconds, shuffle } = list;
   const game = document.createElement('hangman-game');
   const attributes = {
+    class: 'board',
     quiz: true,
+    ink: true,
     lang: language,
     lives,
     'free-letters': freeLetters,
     picture,
     seconds,
     shuffle,
+    'wait-for-start': seconds > 0,
     'hint-mode': 'shown',
+    'whole-word': true,
+    'ask-first': true,
     typing: 'document',
   };
   for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, String(value));
@@ -21,15 +26,11 @@ export function gameFor(list: List): HangmanGameElement {
   return game;
 }
 
-/** Keeps a pupil's place through a reload, where storage allows, and no longer than the tab is open. */
-export function keepInTab(game: HangmanGameElement): void {
-  const key = `hangman-kit/${location.pathname}${location.hash}`;
-  try {
-    game.state = JSON.parse(sessionStorage.getItem(key) ?? 'null');
-    game.addEventListener('hangman-change', ({ detail }) =>
-      sessionStorage.setItem(key, JSON.stringify(detail)),
-    );
-  } catch {
-    // Storage is blocked. The game plays all the same.
-  }
+/** Puts the game in the page, under its list's title. */
+export function show({ title }: List, ...content: Element[]): void {
+  const main = document.querySelector('main')!;
+  main.innerHTML = '<h1><span class="chip"><bdi></bdi></span></h1>';
+  main.querySelector('bdi')!.textContent = title;
+  if (!title) main.replaceChildren();
+  main.append(...content);
 }

@@ -1,7 +1,7 @@
 import { getView, type Quiz, type QuizState } from '@hangman-kit/core/engine';
 import type { HangmanGameElement } from '@hangman-kit/element';
 import { countFound } from '../data/marks.ts';
-import { resume, suspend } from './suspendData.ts';
+import { MAX_SUSPEND_LENGTH, resume, suspend } from './suspendData.ts';
 
 /** A learning platform's side of SCORM 1.2. Every value is a string. */
 interface Platform {
@@ -56,8 +56,8 @@ export function reportTo(
   function commit(): void {
     set('core.session_time', timespan(Date.now() - openedAt));
     for (const [name, value] of refused) set(name, value);
-    // A platform need not support interactions.
-    const hasAll = [...refused.keys()].every((name) => name.startsWith('interactions'));
+    // A platform need not support interactions or comments.
+    const hasAll = [...refused.keys()].every((name) => /^(interactions|comments)/.test(name));
     onCommit(String(platform.LMSCommit('')) === 'true' && hasAll);
   }
 
@@ -74,13 +74,15 @@ export function reportTo(
     set(`${place}.latency`, timespan(Date.now() - dealtAt));
   }
 
-  function reportScore({ results, total }: QuizState): void {
+  function reportScore({ results, total, chosenSeconds }: QuizState): void {
     const score = Math.max(Math.round((100 * countFound(results)) / total), best);
     set('core.score.min', 0);
     set('core.score.max', 100);
     set('core.score.raw', score);
     if (results.length < total) return;
     best = score;
+    if (chosenSeconds !== undefined)
+      set('comments', `Time for each word: ${chosenSeconds ? `${chosenSeconds} s` : 'no limit'}. `);
     // A platform with a pass mark turns this into passed or failed.
     set('core.lesson_status', 'completed');
   }
@@ -94,7 +96,9 @@ export function reportTo(
     const state = detail as QuizState;
     if (state.practice) return;
     if (!state.round.moves.length) dealtAt = Date.now();
-    set('suspend_data', suspend(state));
+    const data = suspend(state);
+    // Long wrong words can overflow it. The last place that fitted then stands, until the next word.
+    if (data.length <= MAX_SUSPEND_LENGTH) set('suspend_data', data);
     const hasWordEnded = state.results.length > reported;
     reported = state.results.length;
     if (hasWordEnded) {

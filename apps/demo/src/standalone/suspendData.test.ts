@@ -8,18 +8,32 @@ import { MAX_SCORM_WORDS, resume, suspend } from './suspendData.ts';
 const RULES = { alphabet: ru, lives: 15, freeLetters: 5, seconds: 30, shuffle: true };
 
 test('any first pass comes back as it was', () => {
-  const quiz = { ...RULES, lives: 3, words: ['кот', { word: 'ёж, да', hint: '|' }, 'мышь'] };
+  const quiz = {
+    ...RULES,
+    lives: 3,
+    waitForStart: true,
+    words: ['кот', { word: 'ёж, да', hint: '|' }, 'мышь'],
+  };
   const action = fc.oneof(
     fc.constantFrom(...'котёжмы').map((letter) => ({ type: 'guess', letter })),
     fc.constantFrom('reveal', 'giveUp', 'next', 'next').map((type) => ({ type })),
+    fc.constantFrom('кот', "да, н'ет|", 'мы́ло').map((word) => ({ type: 'guessWord', word })),
     fc.nat(90_000).map((now) => ({ type: 'tick', now })),
   );
   fc.assert(
-    fc.property(fc.array(action, { maxLength: 30, size: 'max' }), (actions) => {
-      const state = actions.reduce((each, next) => quizReducer(each, next, quiz), createQuiz(quiz));
-      const resumed = parseQuiz(resume(suspend(state), quiz), quiz);
-      expect(resumed).toEqual({ ...state, round: { ...state.round, rejected: null } });
-    }),
+    fc.property(
+      fc.constantFrom(30, 60, 0),
+      fc.array(action, { maxLength: 30, size: 'max' }),
+      (seconds, actions) => {
+        const state = [{ type: 'begin', seconds }, ...actions].reduce(
+          (each, next) => quizReducer(each, next, quiz),
+          createQuiz(quiz),
+        );
+        expect(suspend(state)).not.toMatch(/['"\\]/);
+        const resumed = parseQuiz(resume(suspend(state), quiz), quiz);
+        expect(resumed).toEqual({ ...state, round: { ...state.round, rejected: null } });
+      },
+    ),
   );
 });
 
@@ -45,6 +59,16 @@ test('version 1 resumes, and anything else is a fresh start', () => {
     results: [{ entry: 0, outcome: 'won', misses: 1, freeLetters: 0 }],
     round: { word: 'yak', moves: [{ type: 'guess', value: 'a' }] },
   });
-  for (const text of ['', '2|x', saved.slice(0, 6), saved.replace('ga', 'g%')])
+  for (const text of ['', '3|x', saved.slice(0, 6), saved.replace('ga', 'g%')])
     expect(parseQuiz(resume(text, quiz), quiz)).toBeNull();
+});
+
+test('version 2 resumes with a whole word, and the time that the pupil chose', () => {
+  const quiz = { words: ['ox', 'yak'], seconds: 30 };
+  const saved = readFileSync(new URL('../data/fixtures/suspend-v2.txt', import.meta.url), 'utf8');
+  expect(parseQuiz(resume(saved.trim(), quiz), quiz)).toMatchObject({
+    chosenSeconds: 60,
+    results: [{ outcome: 'won', chosenSeconds: 60 }],
+    round: { moves: [{ value: 'a' }, { type: 'guessWord', value: 'yam', typed: 'yám' }] },
+  });
 });

@@ -1,7 +1,7 @@
-import { checkWord } from './checkWord.ts';
+import { errorIn } from './checkWord.ts';
 import { hintOf, textOf } from './entries.ts';
 import { HangmanError } from './HangmanError.ts';
-import { faultInRules, withDefaultRules } from './rules.ts';
+import { faultInRules, SOUND_RULES, withDefaultRules } from './rules.ts';
 import type { HangmanState, Rules, Word } from './types.ts';
 
 /**
@@ -10,8 +10,8 @@ import type { HangmanState, Rules, Word } from './types.ts';
  */
 export function createGame(word: Word, rules: Rules = {}): HangmanState {
   const fault = faultInRules(rules);
-  if (fault) throw new HangmanError('bad-rules', fault);
-  const { error } = checkWord(textOf(word), rules.alphabet);
+  if (fault) throw new HangmanError('bad-rules', SOUND_RULES[fault]);
+  const error = errorIn(textOf(word), rules.alphabet);
   if (error) throw new HangmanError(error);
   return newRound(word, rules);
 }

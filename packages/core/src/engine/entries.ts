@@ -1,4 +1,4 @@
-import { checkWord } from './checkWord.ts';
+import { errorIn } from './checkWord.ts';
 import { isObject } from './shapes.ts';
 import type { Rules, Word } from './types.ts';
 
@@ -12,5 +12,5 @@ export function hintOf(entry: Word | undefined): string | null {
 }
 
 export function isPlayable(entry: Word | undefined, { alphabet }: Rules): boolean {
-  return !checkWord(textOf(entry), alphabet).error;
+  return !errorIn(textOf(entry), alphabet);
 }

@@ -32,6 +32,7 @@ export function getView(state: HangmanState): HangmanView {
     freeLetters,
     freeLettersLeft,
     lastMove: rejected ? { ...rejected, count: 0 } : lastMove,
+    ...(state.isReplay && { isReplay: true }),
     hint: hint && hint.replace(DIRECTION_CONTROLS, ''),
     answer: status === 'playing' ? null : word.replace(DIRECTION_CONTROLS, '').trim(),
   };

@@ -1,7 +1,7 @@
-import { checkWord } from './checkWord.ts';
-import { objectionTo } from './objectionTo.ts';
+import { errorIn } from './checkWord.ts';
+import { keylessIn, objectionTo } from './objectionTo.ts';
 import { isString } from './shapes.ts';
-import { inKeys } from './spell.ts';
+import { inKeys, tidy } from './spell.ts';
 import { statusOf, tallyOf, type Attempt, type Tally } from './tally.ts';
 import type { HangmanAction, HangmanState, Move } from './types.ts';
 
@@ -22,7 +22,7 @@ export function hangmanReducer(state: HangmanState, action: HangmanAction): Hang
     case 'giveUp':
       return play(state, { type: 'giveUp' });
     case 'reset':
-      return { ...state, moves: [], rejected: null };
+      return { ...state, moves: [], rejected: null, ...(state.moves[0] && { isReplay: true }) };
     default:
       return state;
   }
@@ -36,14 +36,20 @@ function play(state: HangmanState, move: Move): HangmanState {
 function attempt(tally: Tally, type: Attempt['type'], input: unknown): HangmanState {
   const { round } = tally;
   const { alphabet } = round.rules;
-  const isReadable = isString(input) && checkWord(input, alphabet).error !== 'too-long';
+  const isReadable = isString(input) && errorIn(input, alphabet) !== 'too-long';
   const value = isReadable ? inKeys(input, alphabet) : '';
-  const outcome = objectionTo({ type, value }, tally);
-  if (!outcome) return play(round, { type, value });
+  const isWord = isReadable && type === 'guessWord';
+  const typed = isWord ? tidy(input, alphabet).toLocaleLowerCase(alphabet.locale) : value;
+  const noKey = isWord && keylessIn(value, round);
+  const outcome = noKey ? 'invalid' : objectionTo({ type, value }, tally);
+  if (!outcome) return play(round, { type, value, ...(typed !== value && { typed }) });
 
-  const again = round.rejected && { times: (round.rejected.times ?? 1) + 1 };
-  return {
-    ...round,
-    rejected: { type: type === 'reveal' ? 'guess' : type, value, outcome, ...again },
+  const rejected: HangmanState['rejected'] = {
+    type: type === 'reveal' ? 'guess' : type,
+    value: typed,
+    outcome,
+    ...(noKey && { noKey }),
+    ...(round.rejected && { times: (round.rejected.times ?? 1) + 1 }),
   };
+  return { ...round, rejected };
 }

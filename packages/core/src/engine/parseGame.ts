@@ -37,13 +37,13 @@ function areRules(rules: unknown): rules is HangmanState['rules'] {
 /** A house rule may add kinds of its own, but a reset leaves no move behind. */
 function isMove(move: unknown): boolean {
   if (!isObject(move) || !isString(move.type) || move.type === 'reset') return false;
-  return !isAttempt(move) || isString(move.value);
+  return !isAttempt(move) || [move.value, move.typed ?? ''].every(isString);
 }
 
 function isRejection(rejected: unknown): boolean {
   return (
     isObject(rejected) &&
-    isString(rejected.value) &&
+    [rejected.value, rejected.noKey ?? ''].every(isString) &&
     (rejected.outcome === 'repeat' || rejected.outcome === 'invalid')
   );
 }

@@ -87,7 +87,11 @@ describe('the other actions', () => {
       status: 'lost',
       lastMove: null,
     });
-    expect(play('cat', ['z', { type: 'giveUp' }, { type: 'reset' }])).toEqual(play('cat', []));
+    expect(play('cat', ['z', { type: 'giveUp' }, { type: 'reset' }])).toEqual({
+      ...play('cat', []),
+      isReplay: true,
+    });
+    expect(play('cat', [{ type: 'reset' }])).toEqual(play('cat', []));
   });
 });
 

@@ -11,16 +11,26 @@ export function withDefaultRules({
   return { alphabet, lives, freeLetters };
 }
 
-/** Names what keeps a round from being played by these rules, or gives `null`. */
-export function faultInRules(rules: Rules): string | null {
+/** What each rule must be. It is apart from the checks, which a bundle can hold without it. */
+export const SOUND_RULES = {
+  lives: 'lives must be an integer from 1',
+  freeLetters: 'freeLetters must be an integer from 0',
+  locale: 'alphabet.locale must be a language tag',
+  letters: 'alphabet.letters must be distinct and lower-case',
+  aliases: 'alphabet.aliases must be strings',
+  seconds: 'seconds must be a number from 0',
+};
+
+export type Fault = keyof typeof SOUND_RULES;
+
+/** Names the rule that keeps a round from being played, if there is one. */
+export function faultInRules(rules: Rules): Fault | undefined {
   const { alphabet, lives, freeLetters } = withDefaultRules(rules);
-  if (!isCount(lives) || lives < 1) return 'lives must be an integer from 1';
-  if (!isCount(freeLetters)) return 'freeLetters must be an integer from 0';
-  if (!isLocale(alphabet?.locale)) return 'alphabet.locale must be a language tag';
-  if (!areKeys(alphabet.letters, alphabet.locale))
-    return 'alphabet.letters must be distinct and lower-case';
-  if (!areAliases(alphabet.aliases ?? {})) return 'alphabet.aliases must be strings';
-  return null;
+  if (!isCount(lives) || lives < 1) return 'lives';
+  if (!isCount(freeLetters)) return 'freeLetters';
+  if (!isLocale(alphabet?.locale)) return 'locale';
+  if (!areKeys(alphabet.letters, alphabet.locale)) return 'letters';
+  if (!areAliases(alphabet.aliases ?? {})) return 'aliases';
 }
 
 function isLocale(tag: unknown): boolean {

@@ -73,7 +73,7 @@ export function essence(text: string, alphabet: Alphabet): string {
 }
 
 /** Drops what cannot be seen, and gives each letter its standard form. */
-function tidy(text: string, { letters, locale }: Alphabet): string {
+export function tidy(text: string, { letters, locale }: Alphabet): string {
   // ™ and ½ would turn into something else, and so would some keys, such as ㄴ and ĳ.
   const standardise = (char: string, base: string): string =>
     isLetter(base) && !letters.includes(base) && !letters.includes(base.toLocaleLowerCase(locale))

@@ -59,7 +59,8 @@ export function count(tally: Tally, move: Move): void {
   }
 }
 
-function uncover(tally: Tally, { type, value }: Attempt, finds: (key: string) => boolean): void {
+function uncover(tally: Tally, move: Attempt, finds: (key: string) => boolean): void {
+  const { type, typed: value = move.value } = move;
   const found = tally.hidden.filter(finds).length;
   tally.hidden = tally.hidden.filter((key) => !finds(key));
   tally.lastMove = { type, value, outcome: found ? 'hit' : 'miss', count: found };

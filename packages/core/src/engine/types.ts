@@ -33,7 +33,14 @@ export type HangmanAction =
   | { type: 'reset' };
 
 /** An action that counted. Its `value` is spelled in the alphabet's keys. */
-export type Move = { type: 'guess' | 'guessWord' | 'reveal'; value: string } | { type: 'giveUp' };
+export type Move =
+  | {
+      type: 'guess' | 'guessWord' | 'reveal';
+      value: string;
+      /** A whole word as it was typed, in lower case, where its keys spell something else. */
+      typed?: string;
+    }
+  | { type: 'giveUp' };
 
 /** A round as plain JSON. It holds the answer, so show players a `HangmanView` instead. */
 export interface HangmanState {
@@ -49,7 +56,11 @@ export interface HangmanState {
     outcome: 'repeat' | 'invalid';
     /** From 2, when guesses are rejected one after another. */
     times?: number;
+    /** The character that made a whole word invalid. */
+    noKey?: string;
   } | null;
+  /** Set by a reset that took moves back. */
+  isReplay?: boolean;
   /** A house rule's own JSON. The stock reducer and `parseGame` keep it. */
   extra?: unknown;
 }
@@ -64,7 +75,7 @@ export interface HangmanView {
   slots: { char: string | null; state: 'hidden' | 'found' | 'given' | 'missed' }[];
   /** Every key of the alphabet, in lower case. */
   letters: { letter: string; state: 'unused' | 'correct' | 'wrong' }[];
-  /** Wrong letters and words, in order. */
+  /** Wrong letters and words, in order. A word is as it was typed, in lower case. */
   misses: string[];
   lives: number;
   livesLeft: number;
@@ -80,7 +91,11 @@ export interface HangmanView {
     count: number;
     /** From 2, when guesses are rejected one after another, so that each can be announced. */
     times?: number;
+    /** The character that made a whole word invalid, since it is on no key. */
+    noKey?: string;
   } | null;
+  /** Whether this word has been tried before and reset, so that a win is not a first attempt. */
+  isReplay?: boolean;
   hint: string | null;
   /** `null` until the round ends. */
   answer: string | null;

@@ -1,6 +1,7 @@
 import { textOf } from '../engine/entries.ts';
 import type { Word } from '../engine/index.ts';
 import { seededRandom } from '../engine/seededRandom.ts';
+import { takeAtRandom } from '../engine/takeAtRandom.ts';
 import type { HangmanOptions } from './types.ts';
 
 type Accept = (word: Word) => boolean;
@@ -17,16 +18,13 @@ export interface Deck {
  * one copy. `dealt` can outlive a deck, so that editing a list does not bring old words back.
  */
 export function createDeck(options: HangmanOptions, dealt: Set<string>): Deck {
-  const words = options.words ?? [];
+  const words: readonly Word[] = Array.isArray(options.words) ? options.words : [];
   const random = options.seed == null ? Math.random : seededRandom(options.seed);
   let pile = [...words];
 
   function take(accept: Accept): Word | undefined {
     while (pile.length) {
-      const index = Math.floor(random() * pile.length);
-      const word = pile[index]!;
-      pile[index] = pile[pile.length - 1]!;
-      pile.pop();
+      const word = takeAtRandom(pile, random);
       if (!dealt.has(textOf(word)) && accept(word)) {
         dealt.add(textOf(word));
         return word;

@@ -9,15 +9,16 @@ interface Outbox {
   retry: () => void;
 }
 
-/** Sends one action at a time, in order, and reports each change with the reply that caused it. */
+/** Sends one action at a time, in order, and reports each change in the traffic. */
 export function createOutbox(
   request: (action: RemoteAction) => Promise<HangmanView>,
-  report: (traffic: Traffic, reply?: HangmanView) => void,
+  report: (traffic: Traffic) => void,
+  onReply: (reply: HangmanView, action: RemoteAction) => void,
 ): Outbox {
   const waiting: RemoteAction[] = [];
   let failed: RemoteAction[] = [];
-  const reportWaiting = (reply?: HangmanView): void =>
-    report({ pending: waiting.length ? [...waiting] : null, error: null }, reply);
+  const reportWaiting = (): void =>
+    report({ pending: waiting.length ? [...waiting] : null, error: null });
 
   async function sendAll(): Promise<void> {
     try {
@@ -25,8 +26,9 @@ export function createOutbox(
         const reply = await request(waiting[0]);
         // An error page that happens to be JSON is a failure too.
         if (!Array.isArray(reply?.slots)) throw new Error('The reply is not a view.');
+        onReply(reply, waiting[0]);
         waiting.shift();
-        reportWaiting(reply);
+        reportWaiting();
       }
     } catch (cause) {
       failed = waiting.splice(0);

@@ -1,4 +1,4 @@
-import { getView, type HangmanState } from '../engine/index.ts';
+import { getView, type HangmanState, type HangmanView } from '../engine/index.ts';
 import { isAttempt } from '../engine/tally.ts';
 import type { RoundCallbacks } from './types.ts';
 
@@ -6,12 +6,14 @@ import type { RoundCallbacks } from './types.ts';
 export function reportMove(
   before: HangmanState,
   after: HangmanState,
-  { onGuess, onWin, onLose }: RoundCallbacks,
+  callbacks: RoundCallbacks,
 ): void {
   const view = getView(after);
-  const newMoves = after.moves.slice(before.moves.length);
-  if (newMoves.some(isAttempt)) onGuess?.(view);
-  if (view.status === 'playing' || getView(before).status !== 'playing') return;
+  if (after.moves.slice(before.moves.length).some(isAttempt)) callbacks.onGuess?.(view);
+  if (view.answer && !getView(before).answer) reportEnd(view, callbacks);
+}
+
+export function reportEnd(view: HangmanView, { onWin, onLose }: RoundCallbacks): void {
   if (view.status === 'won') onWin?.(view);
   else onLose?.(view);
 }

@@ -19,14 +19,16 @@ export interface RoundCallbacks {
   onLose?: (view: HangmanView) => void;
 }
 
-/** `Own` stands for a house rule's own actions. It is inferred from `reducer`. */
-export interface HangmanOptions<Own = never> extends Rules, RoundCallbacks {
+/** `Own` stands for a house rule's own actions, and `W` for your entries. Both are inferred. */
+export interface HangmanOptions<Own = never, W extends Word = Word> extends Rules, RoundCallbacks {
   /** The word to guess. A different one starts a new round. */
-  word?: Word;
+  word?: W;
   /** Words to deal in shuffled order. Those that cannot be played are skipped. */
-  words?: readonly Word[];
+  words?: readonly W[];
   /** Fixes the order of `words`, and lets a server render the first round. */
   seed?: string | number;
+  /** The words that have had their turn, if you keep that record. They wait until the rest have too. */
+  dealt?: readonly string[];
   /** Gives a saved state to go on from. Called once, after mount; anything invalid is ignored. */
   restore?: () => unknown;
   /** The round, if you own it: `onStateChange` then proposes each next one. `null` asks for a deal. */
@@ -60,6 +62,15 @@ export interface HangmanGame<Own = never> extends HangmanView, HangmanActions {
   state: HangmanState | null;
   /** Sends any action to the reducer. `useHangman` always gives it. */
   dispatch?: (action: HangmanAction | Own) => void;
+  /** `useHangman` always gives it. */
+  entry?: Word | null;
+}
+
+/** What `useHangman` returns. */
+export interface LocalGame<Own = never, W extends Word = Word> extends HangmanGame<Own> {
+  dispatch: (action: HangmanAction | Own) => void;
+  /** Your own entry for the word in play, or `null` if there is none. */
+  entry: W | null;
 }
 
 export interface QuizOptions<W extends Word = Word> extends Omit<Quiz, 'words'>, RoundCallbacks {
@@ -71,6 +82,8 @@ export interface QuizOptions<W extends Word = Word> extends Omit<Quiz, 'words'>,
   state?: QuizState | null;
   /** Called with each new state, so that you can save it. */
   onStateChange?: (state: QuizState) => void;
+  /** Called as each word is finished, but not in practice. */
+  onResult?: (result: QuizResult<W>) => void;
   /** Called when the player moves on from the last word, but not after practice. */
   onComplete?: (results: QuizResult<W>[]) => void;
 }
@@ -84,8 +97,16 @@ export interface QuizGame<W extends Word = Word> extends QuizView<W>, MoveAction
   practise: () => void;
 }
 
-export interface RemoteOptions {
-  /** The server's view. Replies replace it, and so does a different one given here. */
+/** What `useHangmanQuiz` returns. */
+export interface LocalQuiz<W extends Word = Word> extends QuizGame<W> {
+  /** Begins a quiz that waits. `seconds` may be more than the quiz's own, or 0 for no limit. */
+  begin: (seconds?: number) => void;
+  /** Your own entry for the word in play, or `null` if there is none. */
+  entry: W | null;
+}
+
+export interface RemoteOptions extends RoundCallbacks {
+  /** The server's view. Replies replace it, and so does another one given here. */
   view: HangmanView;
   /** Plays an action on the server, and resolves to the view after it. */
   send: (action: HangmanAction) => Promise<HangmanView>;
@@ -97,6 +118,8 @@ export type RemoteAction = HangmanAction | { type: 'next' };
 
 export interface RemoteGame extends HangmanView, MoveActions, Pick<HangmanActions, 'reset'> {
   next?: () => void;
+  /** Whether the first view has yet to come. The game is idle until then. */
+  isLoading?: boolean;
   /** The actions that wait for a reply, oldest first, or `null` if there are none. */
   pending: RemoteAction[] | null;
   /** Why the last request failed, or `null`. The next action clears it. */

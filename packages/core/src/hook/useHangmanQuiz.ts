@@ -5,24 +5,32 @@ import { createQuiz, getQuizView, parseQuiz, quizReducer } from '../engine/index
 import type { Quiz, QuizAction, QuizState, QuizView, Word } from '../engine/index.ts';
 import { faultInQuiz } from '../engine/quiz/createQuiz.ts';
 import { fingerprintOf, isShuffled } from '../engine/quiz/order.ts';
+import type { BeginAction } from '../engine/quiz/types.ts';
+import { createClock, type Clock } from './createClock.ts';
 import { idleView } from './idleView.ts';
 import { moveActions } from './moveActions.ts';
 import { readSaved } from './readSaved.ts';
 import { reportMove } from './reportMove.ts';
-import type { QuizGame, QuizOptions } from './types.ts';
+import type { LocalQuiz, QuizOptions } from './types.ts';
 import { useCountdown } from './useCountdown.ts';
 import { useEffectBeforePaint } from './useEffectBeforePaint.ts';
+import { useExplainedOptions } from './useExplainedOptions.ts';
 import { useHeldState } from './useHeldState.ts';
 import { useLatest } from './useLatest.ts';
 
 /** A list played once through, with no interface: the current round, the progress and the results. */
-export function useHangmanQuiz<W extends Word>(options: QuizOptions<W>): QuizGame<W> {
-  const { words, shuffle, seed, alphabet, lives, freeLetters, seconds } = options;
-  const { quiz, list, fault } = useMemo(() => {
-    const quiz = { words: words ?? [], shuffle, seed, alphabet, lives, freeLetters, seconds };
-    const fault = faultInQuiz(quiz);
-    return { quiz, fault, list: words && !fault ? fingerprintOf(quiz) : null };
-  }, [words, shuffle, seed, alphabet, lives, freeLetters, seconds]);
+export function useHangmanQuiz<W extends Word>(options: QuizOptions<W>): LocalQuiz<W> {
+  useExplainedOptions(options);
+  const { words, shuffle, seed, alphabet, lives, freeLetters } = options;
+  const { seconds, waitForStart, fixedTime } = options;
+  const { quiz, list } = useMemo(() => {
+    const quiz = {
+      ...{ words: Array.isArray(words) ? (words as W[]) : [], shuffle, seed },
+      ...{ alphabet, lives, freeLetters, seconds, waitForStart, fixedTime },
+    };
+    return { quiz, list: words && !faultInQuiz(quiz) ? fingerprintOf(quiz) : null };
+  }, [words, shuffle, seed, alphabet, lives, freeLetters, seconds, waitForStart, fixedTime]);
+  const [clock] = useState(createClock);
   const latest = useLatest({ ...options, quiz, list });
 
   // A random order waits for the mount, so that the server and the browser render alike.
@@ -31,27 +39,31 @@ export function useHangmanQuiz<W extends Word>(options: QuizOptions<W>): QuizGam
   const state = held?.list === list ? held : null;
 
   const [{ tick, ...actions }] = useState(() => {
-    function dispatch(action?: QuizAction): void {
-      const { quiz, list, onComplete } = latest();
+    function dispatch(action?: QuizAction | BeginAction): void {
+      const { quiz, list, onResult, onComplete } = latest();
       const before = holder.get();
       if (before?.list !== list) return;
+      if (action && holder.isHeldBack() && !before.round.moves.length) return;
       // The tick before makes a late guess too late; the one after starts a new word's clock.
-      const after = action
-        ? ticked(quizReducer(ticked(before, quiz), action, quiz), quiz)
-        : ticked(before, quiz);
+      const onTime = ticked(before, quiz, clock);
+      const after = action ? ticked(quizReducer(onTime, action, quiz), quiz, clock) : onTime;
       holder.set(after);
       reportMove(before.round, after.round, latest());
+      if (after.results.length > before.results.length)
+        onResult?.(getQuizView(after, quiz).results.at(-1)!);
       if (after.isDone && !before.isDone && !after.practice)
         onComplete?.(getQuizView(after, quiz).results);
     }
     return {
       ...moveActions(dispatch),
       tick: () => dispatch(),
+      // As a click handler it is passed an event, which the reducer ignores.
+      begin: (seconds?: number) => dispatch({ type: 'begin', seconds }),
       next: () => dispatch({ type: 'next' }),
       practise: () => dispatch({ type: 'practise' }),
       restart(): void {
         const { quiz, list } = latest();
-        if (list) holder.set(ticked(createQuiz(quiz), quiz));
+        if (list) holder.set(ticked(createQuiz(quiz), quiz, clock));
       },
     };
   });
@@ -61,24 +73,23 @@ export function useHangmanQuiz<W extends Word>(options: QuizOptions<W>): QuizGam
   useEffectBeforePaint(() => {
     const isDue = opened.current?.list !== list || (opened.current.hadState && !state);
     opened.current = { list, hadState: !!state };
-    if (!isDue) return;
-    if (fault) console.error(`useHangmanQuiz: bad-rules: ${fault}`);
-    if (!list) return;
+    if (!isDue || !list) return;
     const saved = options.state === undefined ? parseQuiz(readSaved(options.restore), quiz) : null;
-    holder.set(saved ?? state ?? ticked(createQuiz(quiz), quiz));
+    holder.set(saved ?? state ?? ticked(createQuiz(quiz), quiz, clock));
   });
 
   const view = useMemo(() => state && getQuizView(state, quiz), [state, quiz]);
   const isPlaying = view?.status === 'playing';
-  const clock = isPlaying ? state?.clock : undefined;
-  const countdown = useCountdown(clock?.endsAt, tick);
-  const isClockUnstarted = clock === null && !!seconds;
+  const running = isPlaying ? state?.clock : undefined;
+  const countdown = useCountdown(running, clock, tick);
+  const isClockUnstarted = running === null && !!view?.secondsLeft;
   useEffectBeforePaint(() => {
     if (isClockUnstarted) tick();
   }, [isClockUnstarted, tick]);
 
   const shown = view ?? { ...idleView(quiz), ...NOT_STARTED, secondsLeft: seconds || null };
-  return { ...shown, ...actions, secondsLeft: countdown ?? shown.secondsLeft };
+  const entry = state && !state.isWaiting && !state.isDone ? quiz.words[state.entry]! : null;
+  return { ...shown, ...actions, entry, secondsLeft: countdown ?? shown.secondsLeft };
 }
 
 const NOT_STARTED = {
@@ -95,6 +106,7 @@ function isRandom(quiz: Quiz): boolean {
   return isShuffled(quiz) && quiz.seed == null;
 }
 
-function ticked<State extends QuizState | null>(state: State, quiz: Quiz): State {
-  return (state && quizReducer(state, { type: 'tick', now: Date.now() }, quiz)) as State;
+function ticked<State extends QuizState | null>(state: State, quiz: Quiz, clock: Clock): State {
+  const now = clock(state?.clock?.now);
+  return (state && quizReducer(state, { type: 'tick', now }, quiz)) as State;
 }

@@ -5,6 +5,8 @@ import { useLatest } from './useLatest.ts';
 export interface Holder<State> {
   get: () => State | null;
   set: (state: State | null) => void;
+  /** Whether React has rendered the state but not shown it, as when a transition suspends. */
+  isHeldBack: () => boolean;
 }
 
 /**
@@ -22,12 +24,18 @@ export function useHeldState<State>(
   const current = useRef(state);
   const listener = useLatest(onChange);
 
+  const rendered = useRef(state);
+  const shown = useRef(state);
+  // eslint-disable-next-line react-hooks/refs -- a render that suspends leaves no other trace
+  if (state === current.current) rendered.current = state;
   useInsertionEffect(() => {
+    shown.current = state;
     if (controlled !== undefined) current.current = controlled;
   });
 
   const [holder] = useState<Holder<State>>(() => ({
     get: () => current.current,
+    isHeldBack: () => rendered.current === current.current && shown.current !== current.current,
     set(next) {
       if (next === current.current) return;
       current.current = next;

@@ -1,25 +1,36 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { GameTexts } from '../messages/defaults.ts';
-import { pictureKind } from '../text/pictureKind.ts';
+import { isPicture, pictureKind } from '../text/pictureKind.ts';
+
+const LONG_HINT = 70;
+
+interface HintProps {
+  /** The word's hint, or a site's own. */
+  hint: ReactNode;
+  /** Tells one word's hint from the next. */
+  subject: string;
+  text: GameTexts;
+}
 
 /** The place for a hint, which is spoken as it appears. An emoji's own name is often the answer. */
-export function Hint({ hint, text }: { hint: string; text: GameTexts }): ReactElement {
-  const isPicture = /\p{Emoji}/u.test(hint) && !/[\p{L}\d]/u.test(hint);
+export function Hint({ hint, subject, text }: HintProps): ReactElement {
+  const words = typeof hint === 'string' ? hint : '';
+  const isEmoji = isPicture(words);
 
   return (
-    <div className="hm-hint">
-      {isPicture && (
+    <div className="hm-hint" data-long={words.length > LONG_HINT || undefined}>
+      {isEmoji && (
         <span data-picture="" aria-hidden>
           {hint}
         </span>
       )}
-      <span aria-live="polite">
+      <div aria-live="polite">
         {hint && (
-          <span key={hint} dir="auto" className={isPicture ? 'hm-spoken' : undefined}>
-            {isPicture ? text.pictureHint(pictureKind(hint)) : hint}
-          </span>
+          <div key={subject} dir="auto" className={isEmoji ? 'hm-spoken' : undefined}>
+            {isEmoji ? text.pictureHint(pictureKind(words)) : hint}
+          </div>
         )}
-      </span>
+      </div>
     </div>
   );
 }

@@ -1,23 +1,17 @@
-import {
-  checkWord,
-  type Alphabet,
-  type HangmanView,
-  type Word,
-  type WordCheck,
-} from '@hangman-kit/core';
+import { checkWord, type Alphabet, type Word, type WordCheck } from '@hangman-kit/core';
 
-/** Checks a list's entry, which may be a gap, against the keys that a game is showing. */
-export function checkEntry(
-  entry: Word,
-  { locale, letters }: HangmanView,
-  alphabet?: Alphabet,
-): WordCheck {
-  // An idle game falls back to English keys when its alphabet is malformed, and so must the check.
-  const isInUse =
-    alphabet?.locale === locale &&
-    ['', ' '].some((gap) => alphabet.letters === letters.map(({ letter }) => letter).join(gap));
-  return checkWord(
-    String((typeof entry === 'object' ? entry?.word : entry) ?? ''),
-    isInUse ? alphabet : undefined,
-  );
+/** Checks a list's entry, which may be a gap. */
+export function checkEntry(entry: Word, alphabet?: Alphabet): WordCheck {
+  const word = String((typeof entry === 'object' ? entry?.word : entry) ?? '');
+  try {
+    return checkWord(word, alphabet);
+  } catch {
+    // The alphabet is malformed, so the game is idle and shows English keys.
+    return checkWord(word);
+  }
+}
+
+/** Whether a list has no word to play. */
+export function isUnplayable(words: readonly Word[], alphabet?: Alphabet): boolean {
+  return !Array.isArray(words) || words.every((entry) => checkEntry(entry, alphabet).error);
 }

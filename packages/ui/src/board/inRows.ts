@@ -5,8 +5,14 @@ type Keys = HangmanView['letters'];
 /** Sorts the keys into the given rows, each once, and the rest into a last row. */
 export function inRows(keys: Keys, rows: readonly string[], locale: string): Keys[] {
   const unplaced = new Map(keys.map((key) => [key.letter, key]));
+  // As in an alphabet, spaces set a key of several letters apart.
+  const lettersIn = (row: string): string[] =>
+    row
+      .toLocaleLowerCase(locale)
+      .split(' ')
+      .flatMap((part) => (unplaced.has(part) ? part : [...part]));
   const placed = rows.map((row) =>
-    [...row.toLocaleLowerCase(locale)].flatMap((letter) => {
+    lettersIn(row).flatMap((letter) => {
       const key = unplaced.get(letter);
       unplaced.delete(letter);
       return key ?? [];

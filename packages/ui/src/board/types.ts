@@ -1,4 +1,4 @@
-import type { HangmanActions, HangmanView, RemoteGame } from '@hangman-kit/core';
+import type { HangmanActions, HangmanView, RemoteGame, Word } from '@hangman-kit/core';
 import type { ButtonHTMLAttributes, ComponentType, HTMLAttributes, ReactNode } from 'react';
 import type { MessagesProps } from '../messages/types.ts';
 import type { PictureProps } from '../pictures/picture.ts';
@@ -7,9 +7,11 @@ import type { PictureProps } from '../pictures/picture.ts';
 export type BoardGame = HangmanView &
   Pick<HangmanActions, 'guess'> &
   Partial<HangmanActions> &
-  Partial<Pick<RemoteGame, 'pending' | 'error' | 'retry'>> & {
+  Partial<Pick<RemoteGame, 'pending' | 'error' | 'retry' | 'isLoading'>> & {
+    entry?: Word | null;
     /** Only a quiz has it. Its words cannot be skipped. */
     isDone?: boolean;
+    isWaiting?: boolean;
   };
 
 export type BoardAction = 'hint' | 'reveal' | 'giveUp' | 'reset' | 'next';
@@ -32,6 +34,11 @@ export interface ComponentsProps {
   components?: { Key?: ComponentType<KeyProps>; Button?: ComponentType<ButtonProps> };
 }
 
+export interface WholeWordProps extends MessagesProps, ComponentsProps {
+  game: BoardGame;
+  onClose: () => void;
+}
+
 export interface ControlsOptions extends MessagesProps {
   /** Where typed letters are heard: with `focus` in the board (the default), anywhere in the `document`, or `none`. */
   typing?: 'focus' | 'document' | 'none';
@@ -45,14 +52,22 @@ export interface BoardOptions<Game = BoardGame>
   mask?: string;
   /** When a word's hint is shown: `on-request` by default. */
   hintMode?: 'on-request' | 'shown' | 'none';
-  /** Adds a text box for guesses. */
+  /** Adds a text box for guesses. By default a desktop has one for a language that needs an input method. */
   input?: boolean;
+  /** Adds a button for guessing the whole word. Pass `WholeWord`, which it opens. */
+  wholeWord?: ComponentType<WholeWordProps>;
+  /** Makes the buttons that throw play away ask before they act. */
+  askFirst?: boolean;
   /** The buttons to offer, in order: all of them by default. */
   actions?: readonly BoardAction[];
-  /** The keys in rows, such as a keyboard's. Any that are left out follow in a last row. */
+  /** The keys in rows, such as a keyboard's, with spaces around a digraph. Any that are left out follow in a last row. */
   keyRows?: readonly string[];
   /** Says that the words are on their way, and holds the game until then. */
   loading?: boolean;
+  /** Your own hint, such as a photo, under the same `hintMode`. If it gives nothing, the text hint stands. */
+  renderHint?(game: Game): ReactNode;
+  /** Your own words on the ending card, under the answer. */
+  renderEnd?(game: Game): ReactNode;
   /** Your own controls, given the game, placed after the board's buttons. */
   renderActions?(game: Game): ReactNode;
   /** Your own controls, placed last. */

@@ -22,8 +22,13 @@ interface Description {
 export function describeRound(round: Described, text: GameTexts): Description {
   const { status, livesLeft, lastMove, answer, slots, locale } = round;
   if (status !== 'playing') {
-    const news = answer ? `${text[status]} ${text.answer} ` : text[status];
-    return { news, word: '', lives: '', announcement: news + (answer ?? '') };
+    const news = text[status];
+    return {
+      news,
+      word: '',
+      lives: '',
+      announcement: answer ? `${news} ${text.answer} ${answer}` : news,
+    };
   }
   const news = lastMove ? describeMove(lastMove, locale, text) : text.start;
   const word = ` ${spellOut(slots, locale, text)}. `;
@@ -47,7 +52,7 @@ function describeMove(
     case 'repeat':
       return text.repeat(guess);
     case 'invalid':
-      if (isWord) return text.invalidWord;
+      if (isWord) return move.noKey ? text.noKey(capitals(move.noKey, locale)) : text.invalidWord;
       return /^\p{L}\p{M}*$/u.test(guess) ? text.noKey(guess) : text.invalidLetter;
   }
 }

@@ -8,7 +8,7 @@ import type { BoardGame } from '../board/types.ts';
 export function useDigraphs({
   letters,
   guess,
-}: BoardGame): (typed: string | null, board: Element, target: unknown) => void {
+}: BoardGame): (typed: string | undefined, board: Element, target: unknown) => void {
   const held = useRef<{ letter: string; key: unknown }>(null);
   const isKey = (text: string): boolean => letters.some(({ letter }) => letter === text);
   const begins = (text: string): boolean =>

@@ -1,7 +1,4 @@
-import { useEffect, useLayoutEffect } from 'react';
-
-// React 18 warns of a layout effect on the server, where neither kind runs.
-const useEffectBeforePaint = typeof window === 'undefined' ? useEffect : useLayoutEffect;
+import { useEffectBeforePaint } from './useEffectBeforePaint.ts';
 
 /** Listens from before the first paint, so that no key pressed on a visible board is lost. */
 export function useDocumentKeys(hear: ((event: KeyboardEvent) => void) | false): void {

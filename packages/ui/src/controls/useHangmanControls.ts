@@ -34,7 +34,7 @@ export function useHangmanControls(
   given: BoardGame,
   { typing, ...options }: ControlsOptions = {},
 ): HangmanControls {
-  const { game, messages } =
+  const { game, messages }: ControlsOptions & { game: BoardGame } =
     'results' in given
       ? describeQuiz(given as QuizGame, options.messages)
       : { game: given, ...options };
@@ -67,6 +67,6 @@ export function useHangmanControls(
       return mergeProps(keyProps(key ?? { letter, state: 'unused' }), props);
     },
     getStatusProps: (props) => ({ role: 'status', ...language(text.locale), ...props }),
-    announcement: game.error ? text.sendFailed : describeRound(game, text).announcement,
+    announcement: given.error ? text.sendFailed : describeRound(game, text).announcement,
   };
 }

@@ -7,7 +7,7 @@ type PictureTexts<Name extends 'gallows' | 'snowman' | 'door'> = Pick<
   'locale' | Name | `${Name}Won`
 >;
 
-export type QuizTexts = Pick<
+type OnlyQuizTexts = Pick<
   Required<Messages>,
   | 'progress'
   | 'practice'
@@ -19,12 +19,21 @@ export type QuizTexts = Pick<
   | 'missCount'
   | 'practise'
   | 'restart'
+  | 'askRestart'
+  | 'wordCount'
+  | 'timeLimit'
+  | 'noLimit'
+  | 'begin'
 >;
+
+type WholeWordTexts = Pick<Required<Messages>, 'wholeWordNote' | 'wrongLength'>;
 
 export type GameTexts = Omit<
   Required<Messages>,
-  keyof QuizTexts | `${'gallows' | 'snowman' | 'door'}${string}`
+  keyof OnlyQuizTexts | keyof WholeWordTexts | `${'gallows' | 'snowman' | 'door'}${string}`
 >;
+
+export type QuizTexts = GameTexts & OnlyQuizTexts;
 
 /** English needs no `Intl.PluralRules`, which React Native lacks. */
 function counted(count: number, one: string, many: string): string {
@@ -34,7 +43,12 @@ function counted(count: number, one: string, many: string): string {
 export function gameTextsWith(messages: Partial<Messages> | undefined): GameTexts {
   if (!messages) return gameTexts;
   const { invalidLetter, noKey = invalidLetter ? () => invalidLetter : undefined } = messages;
-  return withDefaults(gameTexts, { ...messages, noKey });
+  const { replay = messages.reset } = messages;
+  return withDefaults(gameTexts, { ...messages, noKey, replay });
+}
+
+export function quizTextsWith(messages: Partial<Messages> | undefined): QuizTexts {
+  return { ...withDefaults(quizTexts, messages), ...gameTextsWith(messages) };
 }
 
 export const gameTexts: GameTexts = {
@@ -98,9 +112,21 @@ export const gameTexts: GameTexts = {
     }.`,
   sendFailed: 'That did not get through.',
   retry: 'Try again',
+  wholeWord: 'Whole word',
+  askGiveUp: 'Give up and see the word?',
+  askReset: 'Start this word again?',
+  askLeave: 'Leave this word?',
+  keepPlaying: 'Keep playing',
+  cancel: 'Cancel',
+  replay: 'Replay',
 };
 
-export const quizTexts: QuizTexts = {
+export const wholeWordTexts: WholeWordTexts = {
+  wholeWordNote: 'A wrong word costs one life.',
+  wrongLength: (typed, wanted) => `Letters in your guess: ${typed}. In the word: ${wanted}.`,
+};
+
+export const quizTexts: OnlyQuizTexts = {
   progress: (position, total) => `Word ${position} of ${total}`,
   practice: 'Practice',
   secondsLeft: (seconds) => `${counted(seconds, 'second', 'seconds')} left`,
@@ -112,6 +138,11 @@ export const quizTexts: QuizTexts = {
   missCount: (count) => counted(count, 'miss', 'misses'),
   practise: 'Practise the missed words',
   restart: 'Start again',
+  askRestart: 'Start again from the first word? Your results so far will be cleared.',
+  wordCount: (count) => counted(count, 'word', 'words'),
+  timeLimit: 'Time for each word',
+  noLimit: 'No limit',
+  begin: 'Start',
 };
 
 export const gallowsTexts: PictureTexts<'gallows'> = {

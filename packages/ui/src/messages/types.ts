@@ -95,6 +95,19 @@ export interface Messages {
   sendFailed?: string;
   retry?: string;
 
+  /** The button that `wholeWord` adds, and the name of its text box. */
+  wholeWord?: string;
+  wholeWordNote?: string;
+  wrongLength?: (typed: number, wanted: number) => string;
+  /** The questions of `askFirst`, and the answers that decline them. */
+  askGiveUp?: string;
+  askReset?: string;
+  askLeave?: string;
+  keepPlaying?: string;
+  cancel?: string;
+  /** Marks a word that is being played again. Your `reset` stands in for it. */
+  replay?: string;
+
   /** A quiz's current word, from 1. */
   progress?: (position: number, total: number) => string;
   practice?: string;
@@ -108,6 +121,12 @@ export interface Messages {
   missCount?: (count: number) => string;
   practise?: string;
   restart?: string;
+  askRestart?: string;
+  /** The status of the start screen. */
+  wordCount?: (count: number) => string;
+  timeLimit?: string;
+  noLimit?: string;
+  begin?: string;
 }
 
 export interface MessagesProps {

@@ -5,8 +5,7 @@ export function withDefaults<Texts extends Partial<Messages>>(
   defaults: Texts,
   messages: Partial<Messages> = {},
 ): Texts {
-  return {
-    ...defaults,
-    ...Object.fromEntries(Object.entries(messages).filter(([, text]) => text !== undefined)),
-  };
+  const texts: Record<string, unknown> = { ...defaults };
+  for (const [name, text] of Object.entries(messages)) if (text !== undefined) texts[name] = text;
+  return texts as Texts;
 }

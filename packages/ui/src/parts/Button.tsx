@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { ButtonProps, ComponentsProps } from '../board/types.ts';
+import { OwnControl } from './OwnControl.tsx';
 
 interface ActionButtonProps extends ButtonProps, ComponentsProps {
   /** It is passed no event, since it may run on a server. */
@@ -16,15 +17,18 @@ export function Button({
   components,
   ...props
 }: ActionButtonProps): ReactElement {
-  const Element = components?.Button ?? 'button';
   const shared: ButtonProps = {
     type: 'button',
-    ...(!components?.Button && { className: 'hm-button' }),
     // A natively disabled button drops focus to the body, where typing is not heard.
     'aria-disabled': !!isOff,
     'data-disabled': isOff || undefined,
     'data-primary': isPrimary ? '' : undefined,
     onClick: (event) => isOff || event?.detail > 1 || action(),
+    ...props,
   };
-  return <Element {...shared} {...props} />;
+  return components?.Button ? (
+    <OwnControl as={components.Button} {...shared} />
+  ) : (
+    <button className="hm-button" {...shared} />
+  );
 }

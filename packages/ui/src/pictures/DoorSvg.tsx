@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { doorTexts } from '../messages/defaults.ts';
 import { withDefaults } from '../messages/withDefaults.ts';
 import { Celebration } from './Celebration.tsx';
-import { frame, type SvgPictureProps } from './picture.ts';
+import { frame, missesOf, type SvgPictureProps } from './picture.ts';
 import { component } from '../parts/component.ts';
 import { withoutGame } from '../parts/withoutGame.ts';
 
@@ -19,7 +19,7 @@ export const DoorSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGElement>
   'hm-picture',
   function DoorSvg({ lives, livesLeft, status, messages, ...props }): ReactElement {
     const text = withDefaults(doorTexts, messages);
-    const misses = lives - livesLeft;
+    const misses = missesOf(lives, livesLeft);
     const isWon = status === 'won';
     const isOpen = !isWon && livesLeft > 0;
 

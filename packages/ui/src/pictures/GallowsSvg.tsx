@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { gallowsTexts } from '../messages/defaults.ts';
 import { withDefaults } from '../messages/withDefaults.ts';
 import { Celebration } from './Celebration.tsx';
-import { frame, type SvgPictureProps } from './picture.ts';
+import { frame, missesOf, type SvgPictureProps } from './picture.ts';
 import { component } from '../parts/component.ts';
 import { withoutGame } from '../parts/withoutGame.ts';
 
@@ -26,7 +26,7 @@ export const GallowsSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGEleme
   'hm-picture',
   function GallowsSvg({ lives, livesLeft, status, messages, ...props }): ReactElement {
     const text = withDefaults(gallowsTexts, messages);
-    const misses = lives - livesLeft;
+    const misses = missesOf(lives, livesLeft);
     const isWon = status === 'won';
 
     function drawn(part: number): number {

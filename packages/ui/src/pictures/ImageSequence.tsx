@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { frame, type SvgPictureProps } from './picture.ts';
+import { frame, missesOf, type SvgPictureProps } from './picture.ts';
 import { component } from '../parts/component.ts';
 import { withoutGame } from '../parts/withoutGame.ts';
 
@@ -30,7 +30,7 @@ export const ImageSequence = /* @__PURE__ */ component<ImageSequenceProps, SVGSV
     messages: _,
     ...props
   }): ReactElement {
-    const misses = lives - livesLeft;
+    const misses = missesOf(lives, livesLeft);
     const stages = won ? [...images, won] : images;
     const wonStage = won ? images.length : 0;
     const stage = status === 'won' ? wonStage : Math.floor((misses * (images.length - 1)) / lives);

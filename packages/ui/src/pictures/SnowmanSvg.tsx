@@ -3,7 +3,7 @@
 import type { ReactElement } from 'react';
 import { snowmanTexts } from '../messages/defaults.ts';
 import { withDefaults } from '../messages/withDefaults.ts';
-import { frame, type SvgPictureProps } from './picture.ts';
+import { frame, missesOf, type SvgPictureProps } from './picture.ts';
 import { component } from '../parts/component.ts';
 import { withoutGame } from '../parts/withoutGame.ts';
 
@@ -17,7 +17,7 @@ export const SnowmanSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGEleme
   'hm-picture',
   function SnowmanSvg({ lives, livesLeft, status, messages, ...props }): ReactElement {
     const text = withDefaults(snowmanTexts, messages);
-    const misses = lives - livesLeft;
+    const misses = missesOf(lives, livesLeft);
     const isWon = status === 'won';
     const melt = isWon ? 0 : misses / lives;
     const puddle = 44 + 40 * melt;

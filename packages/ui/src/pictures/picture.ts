@@ -10,6 +10,11 @@ export interface PictureProps extends MessagesProps, Pick<HangmanView, 'lives' |
 
 export interface SvgPictureProps extends PictureProps, SVGAttributes<SVGSVGElement> {}
 
+/** The lives that are spent, kept within what a picture can draw. */
+export function missesOf(lives: number, livesLeft: number): number {
+  return Math.min(Math.max(lives - livesLeft, 0), lives);
+}
+
 /** The frame and the pen that every picture shares. */
 export const frame = {
   viewBox: '0 0 200 180',

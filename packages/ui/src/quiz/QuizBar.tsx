@@ -16,12 +16,20 @@ export function QuizBar({ quiz, seconds, text }: QuizBarProps): ReactElement {
   const isShort = !answer && !!secondsLeft && secondsLeft <= Math.min(10, (seconds ?? 0) / 2);
 
   return (
-    <div className="hm-bar">
-      <span>{total > 0 && (isPractice ? `${text.practice} · ${position}` : position)}</span>
-      <progress aria-hidden value={index + (answer ? 1 : 0)} max={total || 1} />
+    <>
+      <span className="hm-position">
+        {total > 0 && (isPractice ? `${text.practice} · ${position}` : position)}
+      </span>
+      <progress
+        className="hm-progress"
+        aria-hidden
+        value={index + (answer ? 1 : 0)}
+        max={total || 1}
+      />
       {secondsLeft !== null && (
         // A timer is not a live region, so it is read only on request.
         <b
+          className="hm-badge"
           role="timer"
           aria-label={text.secondsLeft(secondsLeft)}
           data-short={isShort || undefined}
@@ -32,7 +40,7 @@ export function QuizBar({ quiz, seconds, text }: QuizBarProps): ReactElement {
       <span className="hm-spoken" aria-live="polite">
         {isShort && <Once text={text.secondsLeft(secondsLeft)} />}
       </span>
-    </div>
+    </>
   );
 }
 

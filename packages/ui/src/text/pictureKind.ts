@@ -17,3 +17,7 @@ const KINDS: [PictureKind, RegExp][] = [
 export function pictureKind(emoji: string): PictureKind {
   return KINDS.find(([, pattern]) => pattern.test(emoji))?.[0] ?? 'other';
 }
+
+export function isPicture(hint: string): boolean {
+  return /\p{Emoji}/u.test(hint) && !/[\p{L}\d]/u.test(hint);
+}

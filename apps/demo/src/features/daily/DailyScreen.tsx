@@ -1,6 +1,7 @@
 import { createGame } from '@hangman-kit/core';
 import * as alphabets from '@hangman-kit/core/alphabets';
-import { startTransition, use, useMemo, useState, type ReactElement } from 'react';
+import { HangmanBoard } from '@hangman-kit/ui';
+import { startTransition, use, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import '../../controls/pages.css';
 import { CopyButton } from '../../controls/CopyButton.tsx';
 import { focusHeading } from '../../controls/focusHeading.ts';
@@ -12,10 +13,10 @@ import { isInProgress, isOver, rounds } from '../../data/rounds.ts';
 import { useSettings } from '../../data/settings.ts';
 import { useRecord } from '../../data/useRecord.ts';
 import { useToday } from '../../data/useToday.ts';
-import { Board } from '../../game/Board.tsx';
 import { CoachButton } from '../../game/CoachButton.tsx';
-import { Ending } from '../../game/Ending.tsx';
-import { giveUpTool } from '../../game/roundTools.ts';
+import { Remark } from '../../game/Remark.tsx';
+import { Streak } from '../../game/Streak.tsx';
+import { useBoardSettings } from '../../game/useBoardSettings.tsx';
 import { useRound } from '../../game/useRound.ts';
 import { usePageText, type AllText } from '../../language/usePageText.ts';
 import { Calendar } from './Calendar.tsx';
@@ -48,34 +49,11 @@ export default function DailyScreen(): ReactElement {
   const goToToday = date === today ? undefined : () => show(today);
   const note = result && (
     <>
-      {result.won && (
-        <b className="streak">
-          <Icon name="flame" />
-          {text.dayStreak(dailyStreak(date, results.get))}
-        </b>
-      )}
+      {result.won && <Streak>{text.dayStreak(dailyStreak(date, results.get))}</Streak>}
       {date === today && <Countdown />}
     </>
   );
-  const waysOn = result && (
-    <>
-      {goToToday ? (
-        <button className="button" onClick={goToToday}>
-          {text.today}
-        </button>
-      ) : (
-        <a className="button" href="#/">
-          {text.keepPlaying}
-        </a>
-      )}
-      <CopyButton
-        label={text.shareResult}
-        content={summaryOf(date, result, hasBeatenComputer, text)}
-        isPrimary
-        prefersShareSheet
-      />
-    </>
-  );
+  const share = result && summaryOf(date, result, hasBeatenComputer, text);
 
   return (
     <Page
@@ -91,22 +69,36 @@ export default function DailyScreen(): ReactElement {
     >
       {/* A result can arrive without its round, in an imported file. It is still the one attempt. */}
       {result && !(round && isOver(round)) ? (
-        <div className="ending alone" data-outcome={result.won ? 'won' : 'lost'}>
-          <div className="verdict">
-            <div>
-              <h2>{result.won ? text.game.won : text.game.lost}</h2>
-              <p className="remark">{note}</p>
-            </div>
+        <section className="card played">
+          <h2>{result.won ? text.game.won : text.game.lost}</h2>
+          {note}
+          <div className="row">
+            <CopyButton label={text.shareResult} content={share!} isPrimary prefersShareSheet />
+            <a className="button" href="#/">
+              {text.game.keepPlaying}
+            </a>
           </div>
-          <div className="ways-on">{waysOn}</div>
-        </div>
+        </section>
       ) : (
-        <DailyRound
-          key={date}
-          {...{ date, note, waysOn }}
-          next={goToToday}
-          onCalendar={() => setCalendarOpen(true)}
-        />
+        <DailyRound key={date} {...{ date, note, goToToday }}>
+          {share && (
+            <CopyButton
+              label={text.shareResult}
+              content={share}
+              isPrimary={!goToToday}
+              isOnBoard
+              prefersShareSheet
+            />
+          )}
+          <button className="hm-button" onClick={() => setCalendarOpen(true)}>
+            {text.calendar}
+          </button>
+          {share && !goToToday && (
+            <a className="hm-button" href="#/">
+              {text.game.keepPlaying}
+            </a>
+          )}
+        </DailyRound>
       )}
       {isCalendarOpen && (
         <Calendar today={today} onChoose={show} onClose={() => setCalendarOpen(false)} />
@@ -125,12 +117,12 @@ function dayToOpen(today: string): string {
 interface DailyRoundProps {
   date: string;
   note: ReactElement | undefined;
-  waysOn: ReactElement | undefined;
-  next: (() => void) | undefined;
-  onCalendar: () => void;
+  /** Present on any day but today. */
+  goToToday: (() => void) | undefined;
+  children: ReactNode;
 }
 
-function DailyRound({ date, note, waysOn, next, onCalendar }: DailyRoundProps): ReactElement {
+function DailyRound({ date, note, goToToday, children }: DailyRoundProps): ReactElement {
   const text = usePageText();
   const { wordLanguage } = useSettings();
   const id = dailyId(date);
@@ -147,20 +139,20 @@ function DailyRound({ date, note, waysOn, next, onCalendar }: DailyRoundProps): 
   const game = useRound(id, { opening });
 
   return (
-    <Board
-      game={{ ...game, next }}
-      alphabet={game.state?.rules.alphabet}
-      roundId={id}
-      tools={[
-        giveUpTool(game, text),
-        { icon: 'calendar', label: text.calendar, action: onCalendar },
-      ]}
-      ending={
-        <Ending view={game} note={note} review={<CoachButton state={game.state} />}>
-          {waysOn}
-        </Ending>
-      }
-    />
+    <HangmanBoard
+      {...useBoardSettings(game.locale)}
+      game={{ ...game, reset: undefined, next: game.answer ? goToToday : undefined }}
+      messages={{ ...text.game, next: text.today }}
+      renderEnd={() => (
+        <>
+          <Remark view={game} />
+          {note}
+          <CoachButton state={game.state} />
+        </>
+      )}
+    >
+      {children}
+    </HangmanBoard>
   );
 }
 

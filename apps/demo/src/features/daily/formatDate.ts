@@ -1,3 +1,5 @@
+import { DIGITS } from '../../language/numbers.ts';
+
 /** A date such as 2026-03-14, in words. It names a day, not a moment, so no time zone shifts it. */
 export function formatDate(
   date: string,
@@ -6,6 +8,7 @@ export function formatDate(
 ): string {
   return new Date(date).toLocaleDateString(locale, {
     ...parts,
+    ...DIGITS,
     calendar: 'gregory',
     timeZone: 'UTC',
   });

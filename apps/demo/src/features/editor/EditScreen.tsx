@@ -5,7 +5,8 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { LoadFailure } from '../../controls/LoadFailure.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { Question } from '../../controls/Question.tsx';
-import { askToPersist, batch, newId } from '../../data/disk.ts';
+import { askToPersist, batch } from '../../data/disk.ts';
+import { newId } from '../../data/newId.ts';
 import { lists } from '../../data/lists.ts';
 import { NEW_LIST, type List } from '../../data/listSchema.ts';
 import { usePageText } from '../../language/usePageText.ts';
@@ -89,7 +90,7 @@ export default function EditScreen({ id }: { id: string }): ReactElement {
             className="button plain"
             onClick={() => (editing.isChanged ? setLeaving(true) : leave())}
           >
-            {text.cancel}
+            {text.game.cancel}
           </button>
           <button
             className="button primary"

@@ -1,5 +1,6 @@
 import { createGame } from '@hangman-kit/core';
 import * as alphabets from '@hangman-kit/core/alphabets';
+import { HangmanBoard } from '@hangman-kit/ui';
 import { useMemo, type ReactElement } from 'react';
 import '../../controls/pages.css';
 import { Page } from '../../controls/Page.tsx';
@@ -9,13 +10,12 @@ import type { List } from '../../data/listSchema.ts';
 import type { Mark } from '../../data/marks.ts';
 import { results } from '../../data/results.ts';
 import { rounds } from '../../data/rounds.ts';
-import { Board } from '../../game/Board.tsx';
 import { CoachButton } from '../../game/CoachButton.tsx';
-import { Ending } from '../../game/Ending.tsx';
 import { HandIn } from '../../game/HandIn.tsx';
 import { OpenLink } from '../../game/OpenLink.tsx';
 import { pictures } from '../../game/pictures.ts';
-import { giveUpTool } from '../../game/roundTools.ts';
+import { Remark } from '../../game/Remark.tsx';
+import { useBoardSettings } from '../../game/useBoardSettings.tsx';
 import { useRound } from '../../game/useRound.ts';
 import { nameOf } from '../../language/languages.ts';
 import { usePageText } from '../../language/usePageText.ts';
@@ -39,6 +39,7 @@ function Challenge({ id, list }: { id: string; list: List }): ReactElement {
     return { id, setup: '', state };
   }, [id, list]);
   const game = useRound(id, { opening });
+  const settings = useBoardSettings(game.locale);
   const hasGivenUp = game.status === 'lost' && game.livesLeft > 0;
   const mark: Mark = {
     outcome: game.status === 'won' ? 'won' : hasGivenUp ? 'gave-up' : 'lost',
@@ -57,26 +58,31 @@ function Challenge({ id, list }: { id: string; list: List }): ReactElement {
         </span>
       }
     >
-      <Board
-        game={{ ...game, next: undefined }}
-        alphabet={game.state?.rules.alphabet}
-        roundId={id}
+      <HangmanBoard
+        {...settings}
+        game={{ ...game, reset: undefined, next: undefined }}
         picture={pictures[list.picture]}
-        tools={[giveUpTool(game, text)]}
-        ending={
-          <Ending view={game} review={<CoachButton state={game.state} />}>
-            <a className="button" href="#/challenge">
-              {text.challenge}
-            </a>
+        renderEnd={() => (
+          <>
+            <Remark view={game} />
+            <CoachButton state={game.state} />
+          </>
+        )}
+      >
+        {game.answer && (
+          <>
             <HandIn
               label={text.sendResult}
               list={{ ...list, words: list.words.slice(0, 1) }}
               run={(results.get(id)?.at ?? 0).toString(36)}
               marks={[mark]}
             />
-          </Ending>
-        }
-      />
+            <a className="hm-button" href="#/challenge">
+              {text.challenge}
+            </a>
+          </>
+        )}
+      </HangmanBoard>
     </Page>
   );
 }

@@ -3,7 +3,7 @@ import * as alphabets from '@hangman-kit/core/alphabets';
 import type { ReactElement } from 'react';
 import '../../controls/pages.css';
 import { Page } from '../../controls/Page.tsx';
-import { newId } from '../../data/disk.ts';
+import { newId } from '../../data/newId.ts';
 import { playOn } from '../../data/rounds.ts';
 import { getSettings, levels } from '../../data/settings.ts';
 import { OpenRound } from '../../game/OpenRound.tsx';
@@ -33,10 +33,10 @@ export default function TwoPlayersScreen(): ReactElement {
       >
         {game.status === 'idle' && (
           <>
-            <a className="button plain" href="#/challenge">
+            <a className="hm-button" href="#/challenge">
               {text.challenge}
             </a>
-            <a className="button plain" href="#/your-word">
+            <a className="hm-button" href="#/your-word">
               {text.riddle}
             </a>
           </>

@@ -1,7 +1,7 @@
-import { parseQuiz, useHangmanQuiz, type Quiz, type QuizGame } from '@hangman-kit/core';
+import { parseQuiz, type Quiz, type QuizOptions, type QuizState } from '@hangman-kit/core';
 import * as alphabets from '@hangman-kit/core/alphabets';
 import { useMemo } from 'react';
-import { newId } from '../../data/disk.ts';
+import { newId } from '../../data/newId.ts';
 import { fingerprint } from '../../data/fingerprint.ts';
 import { runs } from '../../data/lessons.ts';
 import type { List } from '../../data/listSchema.ts';
@@ -12,15 +12,20 @@ import { runFromOldLesson } from './runFromOldLesson.ts';
 
 export type Entry = List['words'][number];
 
-export interface Lesson extends QuizGame<Entry> {
+interface Lesson {
+  /** For `HangmanQuiz`. */
+  options: QuizOptions<Entry>;
+  /** Tells this run through the list from the next. */
   runId: string;
-  /** Tells each round of each run from the others. */
-  roundId: string;
-  /** Whether anything has been played that starting again would lose. */
-  isBegun: boolean;
+  restart: () => void;
 }
 
-/** `useHangmanQuiz`, controlled by the list's stored run. */
+/** Whether anything has been played that starting again would lose. */
+export function isBegun(state: QuizState | null | undefined): boolean {
+  return !!(state?.results.length || state?.round.moves.length);
+}
+
+/** A list's stored run, which controls the library's quiz. */
 export function useLesson(list: List): Lesson {
   const { id, quiz, inherited } = useMemo(() => {
     const { words, language, shuffle, lives, freeLetters, seconds } = list;
@@ -31,6 +36,7 @@ export function useLesson(list: List): Lesson {
       lives,
       freeLetters,
       seconds,
+      waitForStart: seconds > 0,
     };
     const entries = words.map(({ word, hint }) => [word, hint]);
     const wordsId = fingerprint(JSON.stringify([language, shuffle, entries]));
@@ -42,25 +48,22 @@ export function useLesson(list: List): Lesson {
   const run = stored ?? inherited;
   const state = useMemo(() => parseQuiz(run?.state, quiz), [run, quiz]);
 
-  const game = useHangmanQuiz({
-    ...quiz,
-    ...useSounds(),
-    state,
-    onStateChange: (next) =>
-      update((current = inherited) => {
-        const runId = current?.id ?? newId();
-        runs.set(id, { id: runId, state: { ...next } });
-        const last = next.results.at(-1);
-        if (last)
-          recordResult(`${runId}-${next.results.length - 1}`, last.outcome === 'won', last.misses);
-      }),
-  });
+  const sounds = useSounds();
+
+  function save(next: QuizState): void {
+    update((current = inherited) => {
+      const isRestart = isBegun(state) && !isBegun(next);
+      const runId = current && !isRestart ? current.id : newId();
+      runs.set(id, { id: runId, state: { ...next } });
+      const last = next.results.at(-1);
+      if (last)
+        recordResult(`${runId}-${next.results.length - 1}`, last.outcome === 'won', last.misses);
+    });
+  }
 
   return {
-    ...game,
+    options: { ...quiz, ...sounds, state, onStateChange: save },
     runId: run?.id ?? '',
-    roundId: [run?.id, game.practised.length, game.index].join(),
-    isBegun: !!(state?.results.length || state?.round.moves.length),
     restart: () => update(() => runs.set(id, { id: newId(), state: null })),
   };
 }

@@ -13,10 +13,10 @@ import { useRecord } from '../../data/useRecord.ts';
 import { ShareLink } from '../../controls/ShareLink.tsx';
 import { useCode } from '../../controls/useCode.ts';
 import { encodeList } from '../../data/link.ts';
+import { describeLimit } from '../../language/describeLimit.ts';
 import { OtherWays } from './OtherWays.tsx';
 
 const TIME_LIMITS = [0, 20, 30, 45, 60, 90, 120, 180];
-const IN_SECONDS = { style: 'unit', unit: 'second', unitDisplay: 'long' } as const;
 
 function numbers(least: number, most: number): { value: number; label: string }[] {
   return Array.from({ length: most - least + 1 }, (_, step) => ({
@@ -71,10 +71,10 @@ function Share({ id, list }: { id: string; list: List }): ReactElement {
               onChange={(freeLetters) => change({ freeLetters })}
             />
             <Select
-              label={text.timeLimit}
+              label={text.game.timeLimit}
               options={TIME_LIMITS.map((value) => ({
                 value,
-                label: value ? value.toLocaleString(text.game.locale, IN_SECONDS) : text.noLimit,
+                label: describeLimit(value, text.game),
               }))}
               value={list.seconds}
               onChange={(seconds) => change({ seconds })}

@@ -28,9 +28,13 @@ async function pageFor(list: List, scormWarning?: string): Promise<string> {
     title,
     language,
     css: parts.css,
-    main: `<h1 dir="auto">${escapeMarkup(title)}</h1>`,
     scripts: [await response.text(), parts.script],
-    data: { list, alphabet: alphabets[language], scormWarning },
+    data: {
+      list,
+      alphabet: alphabets[language],
+      app: location.origin + location.pathname,
+      scormWarning,
+    },
   });
 }
 

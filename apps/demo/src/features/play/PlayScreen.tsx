@@ -2,12 +2,12 @@ import { use, type ReactElement } from 'react';
 import { Icon } from '../../controls/Icon.tsx';
 import { LoadFailure } from '../../controls/LoadFailure.tsx';
 import { Page } from '../../controls/Page.tsx';
+import { decks, noteDeal } from '../../data/decks.ts';
 import { lists } from '../../data/lists.ts';
 import { levels, useSettings, type Settings } from '../../data/settings.ts';
 import { useRecord } from '../../data/useRecord.ts';
 import { loadBuiltIn, MIX, type WordList } from '../../data/wordLists.ts';
 import { OpenRound } from '../../game/OpenRound.tsx';
-import { useDeck } from '../../game/useDeck.ts';
 import { useFreshSetup } from '../../game/useFreshSetup.ts';
 import { useRound } from '../../game/useRound.ts';
 import { nameOf, type Language } from '../../language/languages.ts';
@@ -15,7 +15,6 @@ import { useText } from '../../language/useText.ts';
 import { once } from '../../once.ts';
 
 const SLOT = 'classic';
-const NO_WORDS: WordList['words'] = [];
 
 const loadOnce = once((name: string) =>
   loadBuiltIn(...(name.split(',') as [Language, string])).catch(() => undefined),
@@ -41,11 +40,14 @@ export default function PlayScreen(): ReactElement {
   const list = useList(wanted?.language ?? locale, wanted?.id ?? MIX);
   const language = list?.language ?? settings.wordLanguage;
   const setup = [language, list?.id, settings.level].join();
+  const deck = `${language}-${list?.id}`;
 
   const game = useRound(SLOT, {
     setup,
     alphabet: list?.alphabet,
-    ...useDeck(`${language}-${list?.id}`, list?.words ?? NO_WORDS),
+    words: list?.words,
+    dealt: useRecord(decks, deck)?.dealt ?? [],
+    onDeal: (word) => noteDeal(deck, word),
     ...levels[settings.level],
   });
   useFreshSetup(SLOT, setup);

@@ -9,6 +9,7 @@ import { fingerprint } from '../../data/fingerprint.ts';
 import { bookIdOf, gradebooks, keyOf, type Gradebook } from '../../data/handIns.ts';
 import { lists } from '../../data/lists.ts';
 import { MAX_TITLE_LENGTH, NEW_LIST } from '../../data/listSchema.ts';
+import { describeLimit } from '../../language/describeLimit.ts';
 import { usePageText } from '../../language/usePageText.ts';
 import { ClassTable } from './ClassTable.tsx';
 import { PasteLinks } from './PasteLinks.tsx';
@@ -24,13 +25,31 @@ export function ClassResults({ id, book }: { id: string; book: Gradebook }): Rea
   const hardest = book.words.length > 1 ? hardestWords(figures) : [];
 
   function download(): void {
+    const hasOwnTimes = rows.some(({ chosenSeconds }) => chosenSeconds !== undefined);
     const table = [
-      [text.pupil, text.attempts, text.score, text.misses, text.freeLetters, ...book.words],
-      ...rows.map(({ name, attempt, found, marks }) => {
+      [
+        text.pupil,
+        text.attempts,
+        text.score,
+        text.misses,
+        text.freeLetters,
+        ...book.words,
+        ...(hasOwnTimes ? [text.game.timeLimit] : []),
+      ],
+      ...rows.map(({ name, attempt, found, marks, chosenSeconds }) => {
         const sumOf = (what: 'misses' | 'freeLetters'): number =>
           marks.reduce((sum, mark) => sum + mark[what], 0);
         const points = marks.map(({ outcome }) => Number(outcome === 'won'));
-        return [name, attempt, found, sumOf('misses'), sumOf('freeLetters'), ...points].map(String);
+        const time = chosenSeconds === undefined ? '' : describeLimit(chosenSeconds, text.game);
+        return [
+          name,
+          attempt,
+          found,
+          sumOf('misses'),
+          sumOf('freeLetters'),
+          ...points,
+          ...(hasOwnTimes ? [time] : []),
+        ].map(String);
       }),
     ];
     downloadCsv(`${text.game.results} - ${title}`, toCsv(table));

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { IconButton } from '../../controls/Icon.tsx';
+import { describeLimit } from '../../language/describeLimit.ts';
 import { usePageText } from '../../language/usePageText.ts';
 import type { PupilRow, WordFigures } from './summariseClass.ts';
 
@@ -43,6 +44,11 @@ export function ClassTable({ rows, figures, language, onRemove }: ClassTableProp
               <th scope="row">
                 <bdi>{row.name}</bdi>
                 {row.attempt > 1 && <small>{text.attempt(row.attempt)}</small>}
+                {row.chosenSeconds !== undefined && (
+                  <small
+                    title={text.game.timeLimit}
+                  >{`⏱ ${describeLimit(row.chosenSeconds, text.game)}`}</small>
+                )}
               </th>
               <td className="total">{`${row.found}/${row.marks.length}`}</td>
               {row.marks.map(({ outcome, misses }, place) => {

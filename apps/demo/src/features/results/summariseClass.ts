@@ -8,6 +8,7 @@ export interface PupilRow {
   attempt: number;
   marks: Mark[];
   found: number;
+  chosenSeconds: number | undefined;
 }
 
 export interface WordFigures {
@@ -27,7 +28,8 @@ export function pupilRows({ attempts }: Gradebook, locale: string): PupilRow[] {
       const attempt = (counts.get(pupilOf(each.name)) ?? 0) + 1;
       counts.set(pupilOf(each.name), attempt);
       const marks = unpackMarks(each.marks);
-      return { key: keyOf(each), name: each.name, attempt, marks, found: countFound(marks) };
+      const { name, chosenSeconds } = each;
+      return { key: keyOf(each), name, attempt, marks, found: countFound(marks), chosenSeconds };
     });
 }
 

@@ -1,7 +1,11 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { exportBackup, importBackup } from '../../data/backup.ts';
+import secondBook from '../../data/fixtures/gradebook-v2.json';
 import code from '../../data/fixtures/result-v1.txt?raw';
-import { encodeHandIn, gradebooks } from '../../data/handIns.ts';
+import secondCode from '../../data/fixtures/result-v2.txt?raw';
+import { gradebooks } from '../../data/handIns.ts';
+import { unpackMarks } from '../../data/marks.ts';
+import { encodeHandIn } from '../../data/resultLink.ts';
 import { takeIn } from './takeIn.ts';
 
 // Its methods are inherited, so that its own keys are those stored.
@@ -14,8 +18,8 @@ vi.stubGlobal('localStorage', storage);
 
 const link = `https://school.example/#/result/${code.trim()}`;
 const linkTo = async (words, marks) => {
-  const attempts = [{ run: 'n', name: 'Ben', marks }];
-  return `#/result/${await encodeHandIn({ title: 'Other', language: 'es', words, attempts })}`;
+  const list = { title: 'Other', language: 'es', words: words.map((word) => ({ word })) };
+  return `#/result/${await encodeHandIn({ list, run: 'n', name: 'Ben', marks: unpackMarks(marks) })}`;
 };
 const onlyBook = () => gradebooks.all()[0][1];
 
@@ -36,6 +40,17 @@ test('a version 1 link opens, as it is or wrapped by a mail scanner, and counts 
   });
 });
 
+test('a version 2 link brings the time that the pupil chose', async () => {
+  await takeIn(`#/result/${secondCode}`);
+  expect(onlyBook().attempts).toEqual([
+    { run: 'mjm0dddddddddd', name: 'Ana', marks: 'w10l71', chosenSeconds: 0 },
+  ]);
+});
+
+test('a version 2 gradebook opens whole', () => {
+  expect(gradebooks.parse(JSON.stringify(secondBook))).toEqual(secondBook.data);
+});
+
 test('the same words in another order fill the same table, under the right words', async () => {
   await takeIn(`${link} ${await linkTo(['sol', 'niño'], 'w00g30')}`);
   expect(onlyBook().attempts.map(({ marks }) => marks)).toEqual(['w10l71', 'g30w00']);
@@ -43,7 +58,7 @@ test('the same words in another order fill the same table, under the right words
 
 test('marks that do not fit the words are damage, and a newer link says so', async () => {
   const { damaged, added } = await takeIn(
-    `${await linkTo(['sol'], 'w00w00')}\n#/result/2.abc\n${link}`,
+    `${await linkTo(['sol'], 'w00w00')}\n#/result/3.abc\n${link}`,
   );
   expect(damaged.map(({ line, code }) => `${line} ${code}`)).toEqual([
     '1 linkDamaged',

@@ -1,11 +1,12 @@
+import { Lives } from '@hangman-kit/ui';
 import { use, useMemo, useState, type ReactElement } from 'react';
 import { AskFirst } from '../../controls/AskFirst.tsx';
 import type { Riddle } from '../../data/riddles.ts';
 import { useSettings } from '../../data/settings.ts';
-import { Lives } from '../../game/Lives.tsx';
 import { pictures } from '../../game/pictures.ts';
 import { someOf } from '../../game/someOf.ts';
 import { capitalIn } from '../../language/languages.ts';
+import { DIGITS } from '../../language/numbers.ts';
 import { usePageText } from '../../language/usePageText.ts';
 import { Confession } from './Confession.tsx';
 import { loadGuesser } from './loadGuesser.ts';
@@ -39,7 +40,7 @@ export function Asking({ riddle, onChange }: AskingProps): ReactElement {
   const some = someOf(words, MOST_SHOWN);
   // Keys alone may make another word, since they have no accents or signs.
   const spelledOut = slots.map(({ char }) => capital(char ?? '')).join(' ');
-  const percent = chance.toLocaleString(text.game.locale, { style: 'percent' });
+  const percent = chance.toLocaleString(text.game.locale, { ...DIGITS, style: 'percent' });
 
   return (
     <div className="riddle">

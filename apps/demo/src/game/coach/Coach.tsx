@@ -1,6 +1,7 @@
 import { getView, type HangmanState } from '@hangman-kit/core/engine';
 import { use, useMemo, type ReactElement } from 'react';
 import { capitalIn, nameOf, type Language } from '../../language/languages.ts';
+import { DIGITS } from '../../language/numbers.ts';
 import { usePageText } from '../../language/usePageText.ts';
 import { Narrowing } from '../Narrowing.tsx';
 import { loadSolver } from './knownWords.ts';
@@ -22,6 +23,7 @@ export default function Coach({ state }: { state: HangmanState }): ReactElement 
   // A chance is never rounded to none or to certain.
   const percent = (chance: number): string =>
     (chance % 1 ? Math.min(Math.max(chance, 0.01), 0.99) : chance).toLocaleString(locale, {
+      ...DIGITS,
       style: 'percent',
     });
   const capital = (letter: string): string => capitalIn(language, letter);

@@ -1,7 +1,7 @@
 import { newRound } from '../createGame.ts';
 import { isPlayable } from '../entries.ts';
 import { HangmanError } from '../HangmanError.ts';
-import { faultInRules } from '../rules.ts';
+import { faultInRules, SOUND_RULES, type Fault } from '../rules.ts';
 import { fingerprintOf, firstUnplayed, isShuffled } from './order.ts';
 import type { Quiz, QuizState } from './types.ts';
 
@@ -12,7 +12,7 @@ import type { Quiz, QuizState } from './types.ts';
  */
 export function createQuiz(quiz: Quiz): QuizState | null {
   const fault = faultInQuiz(quiz);
-  if (fault) throw new HangmanError('bad-rules', fault);
+  if (fault) throw new HangmanError('bad-rules', SOUND_RULES[fault]);
   const seed = isShuffled(quiz) ? String(quiz.seed ?? Math.random()) : null;
   const entry = firstUnplayed(quiz, { seed, results: [] });
   if (entry === undefined) return null;
@@ -29,10 +29,11 @@ export function createQuiz(quiz: Quiz): QuizState | null {
     practised: [],
     practice: null,
     isDone: false,
+    ...(quiz.waitForStart && { isWaiting: true }),
   };
 }
 
-export function faultInQuiz({ seconds, ...rules }: Omit<Quiz, 'words'>): string | null {
+export function faultInQuiz({ seconds, ...rules }: Omit<Quiz, 'words'>): Fault | undefined {
   const isLimitSound = seconds == null || (Number.isFinite(seconds) && seconds >= 0);
-  return isLimitSound ? faultInRules(rules) : 'seconds must be a number from 0';
+  return isLimitSound ? faultInRules(rules) : 'seconds';
 }

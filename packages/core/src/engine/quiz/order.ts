@@ -1,6 +1,7 @@
 import { hintOf, isPlayable, textOf } from '../entries.ts';
 import { withDefaultRules } from '../rules.ts';
 import { hash, seededRandom } from '../seededRandom.ts';
+import { takeAtRandom } from '../takeAtRandom.ts';
 import type { Quiz, QuizState } from './types.ts';
 
 export function isShuffled({ shuffle, seed }: Quiz): boolean {
@@ -36,9 +37,5 @@ function orderOf(length: number, seed: string | null): number[] {
   const order = Array.from({ length }, (_, entry) => entry);
   if (seed === null) return order;
   const random = seededRandom(seed);
-  for (let last = length - 1; last > 0; last--) {
-    const other = Math.floor(random() * (last + 1));
-    [order[last], order[other]] = [order[other]!, order[last]!];
-  }
-  return order;
+  return Array.from({ length }, () => takeAtRandom(order, random)).reverse();
 }

@@ -28,12 +28,12 @@ function isQuizState(saved: unknown, quiz: Quiz): saved is QuizState {
     isObject(result) &&
     isEntry(result.entry) &&
     OUTCOMES.includes(result.outcome) &&
-    [result.misses, result.freeLetters].every(isCount);
+    [result.misses, result.freeLetters, result.chosenSeconds ?? 0].every(isCount);
 
   return (
     version === 1 &&
     (seed === null || isString(seed)) &&
-    isCount(total) &&
+    [total, saved.chosenSeconds ?? 0].every(isCount) &&
     isEntry(entry) &&
     !!parseGame(round) &&
     (clock === null || (isObject(clock) && [clock.now, clock.endsAt].every(Number.isFinite))) &&

@@ -1,12 +1,18 @@
 import { newRound } from '../createGame.ts';
 import { hangmanReducer } from '../hangmanReducer.ts';
+import { isCount } from '../shapes.ts';
 import { statusOf, tallyOf } from '../tally.ts';
 import type { HangmanState } from '../types.ts';
 import { firstUnplayed, stillMissed } from './order.ts';
-import type { Quiz, QuizAction, QuizResult, QuizState } from './types.ts';
+import type { BeginAction, Quiz, QuizAction, QuizResult, QuizState } from './types.ts';
 
 /** Plays one action of a quiz. Pure, and never throws. A word cannot be reset or skipped. */
-export function quizReducer(state: QuizState, action: QuizAction, quiz: Quiz): QuizState {
+export function quizReducer(
+  state: QuizState,
+  action: QuizAction | BeginAction,
+  quiz: Quiz,
+): QuizState {
+  if (state.isWaiting) return action?.type === 'begin' ? begin(state, action, quiz) : state;
   const isPlaying = statusOf(tallyOf(state.round)) === 'playing';
 
   switch (action?.type) {
@@ -32,6 +38,16 @@ export function quizReducer(state: QuizState, action: QuizAction, quiz: Quiz): Q
   }
 }
 
+function begin(
+  { isWaiting, ...state }: QuizState,
+  { seconds }: BeginAction,
+  quiz: Quiz,
+): QuizState {
+  const limit = !quiz.fixedTime && quiz.seconds;
+  const isEasier = limit && isCount(seconds) && (seconds === 0 || seconds > limit);
+  return isEasier ? { ...state, chosenSeconds: seconds } : state;
+}
+
 function nextEntry(state: QuizState, quiz: Quiz): number | undefined {
   const { practice, entry } = state;
   return practice ? practice[practice.indexOf(entry) + 1] : firstUnplayed(quiz, state);
@@ -41,7 +57,8 @@ function deal(state: QuizState, entry: number, quiz: Quiz): QuizState {
   return { ...state, entry, round: newRound(quiz.words[entry]!, quiz), clock: null };
 }
 
-function tick(state: QuizState, time: number, { seconds }: Quiz): QuizState {
+function tick(state: QuizState, time: number, quiz: Quiz): QuizState {
+  const seconds = state.chosenSeconds ?? quiz.seconds;
   if (!state.clock)
     return seconds ? { ...state, clock: { now: time, endsAt: time + seconds * 1000 } } : state;
   // Time is never given back, even if the device's clock is.
@@ -62,7 +79,7 @@ function withRound(before: QuizState, round: HangmanState): QuizState {
   return { ...state, practised: [...others, result] };
 }
 
-function resultOf({ entry, round, clock }: QuizState): QuizResult<number> | null {
+function resultOf({ entry, round, clock, chosenSeconds }: QuizState): QuizResult<number> | null {
   const tally = tallyOf(round);
   const status = statusOf(tally);
   if (status === 'playing') return null;
@@ -72,5 +89,6 @@ function resultOf({ entry, round, clock }: QuizState): QuizResult<number> | null
     outcome: isTimeUp ? 'timed-out' : tally.hasGivenUp ? 'gave-up' : status,
     misses: tally.misses.length,
     freeLetters: round.rules.freeLetters - tally.freeLettersLeft,
+    ...(chosenSeconds !== undefined && { chosenSeconds }),
   };
 }

@@ -10,6 +10,10 @@ export interface Quiz<W extends Word = Word> extends Rules {
   seed?: string | number;
   /** The time for each word. There is no limit by default. */
   seconds?: number;
+  /** Shows nothing of the first word, and runs no clock, until the player begins. */
+  waitForStart?: boolean;
+  /** Forbids the player to lengthen the time, or turn it off, as they begin. */
+  fixedTime?: boolean;
 }
 
 /** How one word went. */
@@ -20,6 +24,8 @@ export interface QuizResult<W = Word> {
   misses: number;
   /** How many were taken. */
   freeLetters: number;
+  /** The time for each word, if the player chose their own: 0 is no limit. */
+  chosenSeconds?: number;
 }
 
 /** A quiz as plain JSON. It names entries by their place in the list. */
@@ -42,6 +48,16 @@ export interface QuizState {
   /** The entries of the latest practice, or `null` during the first pass. */
   practice: number[] | null;
   isDone: boolean;
+  /** Set until the player begins, with `waitForStart`. */
+  isWaiting?: boolean;
+  /** The time for each word, if the player chose their own: 0 is no limit. */
+  chosenSeconds?: number;
+}
+
+/** Begins a quiz that waits. `seconds` may be more than the quiz's own, or 0 for no limit. */
+export interface BeginAction {
+  type: 'begin';
+  seconds?: number;
 }
 
 export type QuizAction =
@@ -69,4 +85,8 @@ export interface QuizView<W = Word> extends HangmanView {
   isDone: boolean;
   /** `null` if there is no limit. It stops when the round ends, and is 0 only if time ran out. */
   secondsLeft: number | null;
+  /** Whether the quiz waits for the player to begin. Its status is `idle` until then. */
+  isWaiting?: boolean;
+  /** The time for each word, if the player chose their own: 0 is no limit. */
+  chosenSeconds?: number;
 }

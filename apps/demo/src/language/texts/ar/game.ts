@@ -28,14 +28,8 @@ const text: GameText = {
   fromNextWord: 'جولتك محفوظة. تبدأ الكلمات والصعوبة الجديدة مع الكلمة التالية.',
   quit: 'إنهاء',
   mix: 'كلمات منوّعة',
-  wholeWord: 'الكلمة كاملة',
-  wholeWordNote: 'الكلمة الخاطئة تكلّفك محاولة.',
-  cancel: 'إلغاء',
-  keepPlaying: 'تابع اللعب',
-  askGiveUp: 'هل تستسلم وترى الكلمة؟',
   askLeave: 'هل تترك هذه الكلمة؟ ستُحسب خسارة.',
   askReset: 'هل تبدأ هذه الكلمة من جديد؟ ستُحسب هذه الجولة خسارة.',
-  replay: 'إعادة لعب',
   replayNote: 'كانت هذه إعادة. الجولة الأولى هي التي تُحسب.',
   winStreak: plural('ar', {
     one: 'فوز واحد',
@@ -50,7 +44,6 @@ const text: GameText = {
   update: 'تحديث',
   wordsUnavailable: (language) =>
     `تعذّر تحميل الكلمات التي اخترتها (${language})، فأنت تلعب بهذه حاليًا.`,
-  wrongLength: (count, total) => `حروف تخمينك: ${count}. حروف الكلمة: ${total}.`,
   coach: 'المدرّب',
   riddle: 'سأخمّن كلمتك',
   digraphNote: (key) => `لمفتاح مثل ${key} اكتب الحرفين. وللحرف الأول وحده اكتبه ثم اضغط Enter.`,

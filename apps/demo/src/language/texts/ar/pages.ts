@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'أنت تكمل لعبة سابقة.',
   notYou: 'ابدأ من البداية',
-  confirmRestart: 'هل تبدأ من الكلمة الأولى؟ ستُمسح نتائجك حتى الآن.',
   calendar: 'التقويم',
   previousMonth: 'الشهر السابق',
   nextMonth: 'الشهر التالي',
@@ -130,8 +129,6 @@ const text: PageText = {
     'تُحفظ القوائم في هذا المتصفح فقط، وقد يمسحها (يفعل Safari ذلك بعد أسبوع من الغياب). نزّل نسخة منها.',
   askDelete: (name) => `هل تحذف «${name}» نهائيًا؟`,
   shareAnyway: 'شاركها على أي حال',
-  timeLimit: 'الوقت لكل كلمة',
-  noLimit: 'بلا حد',
   yes: 'نعم',
   no: 'لا',
   add: 'إضافة',

@@ -30,14 +30,8 @@ const text: GameText = {
   fromNextWord: 'Рундът се запазва. Новите думи и трудност започват от следващата дума.',
   quit: 'Изход',
   mix: 'Разни думи',
-  wholeWord: 'Цялата дума',
-  wholeWordNote: 'Грешна дума струва един живот.',
-  cancel: 'Отказ',
-  keepPlaying: 'Продължи играта',
-  askGiveUp: 'Отказваш ли се, за да видиш думата?',
   askLeave: 'Оставяш ли тази дума? Ще се брои за загуба.',
   askReset: 'Започваш ли думата отначало? Този опит ще се брои за загуба.',
-  replay: 'Повторение',
   replayNote: 'Това беше повторение. Брои се само първият опит.',
   winStreak: plural('bg', { one: '# поредна победа', other: '# поредни победи' }),
   flawless: 'Без нито една грешка!',
@@ -47,7 +41,6 @@ const text: GameText = {
   update: 'Обнови',
   wordsUnavailable: (language) =>
     `Избраните думи (${language}) не се заредиха, засега играеш с тези.`,
-  wrongLength: (count, total) => `Букви в отговора: ${count}. В думата: ${total}.`,
   coach: 'Треньор',
   riddle: 'Ще позная твоята',
   digraphNote: (key) =>

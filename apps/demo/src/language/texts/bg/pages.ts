@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Продължаваш започната игра.',
   notYou: 'От самото начало',
-  confirmRestart: 'Започваш ли отново от първата дума? Досегашните резултати ще се изтрият.',
   calendar: 'Календар',
   previousMonth: 'Предишен месец',
   nextMonth: 'Следващ месец',
@@ -119,8 +118,6 @@ const text: PageText = {
     'Списъците се пазят само в този браузър, който може да ги изтрие (Safari го прави след седмица без посещение). Изтегли копие.',
   askDelete: (name) => `Да се изтрие ли „${name}“ завинаги?`,
   shareAnyway: 'Сподели все пак',
-  timeLimit: 'Време за дума',
-  noLimit: 'Без ограничение',
   yes: 'Да',
   no: 'Не',
   add: 'Добави',

@@ -30,14 +30,8 @@ const text: GameText = {
     'La partida es conserva. Les paraules i la dificultat noves s’apliquen a partir de la paraula següent.',
   quit: 'Surt',
   mix: 'Paraules variades',
-  wholeWord: 'Tota la paraula',
-  wholeWordNote: 'Una paraula errònia costa una vida.',
-  cancel: 'Cancel·la',
-  keepPlaying: 'Continua jugant',
-  askGiveUp: 'Vols rendir-te i veure la paraula?',
   askLeave: 'Vols deixar aquesta paraula? Comptarà com a perduda.',
   askReset: 'Vols tornar a començar la paraula? Aquest intent comptarà com a perdut.',
-  replay: 'Repetició',
   replayNote: 'Era una repetició. Només compta el primer intent.',
   winStreak: plural('ca', { one: '# victòria seguida', other: '# victòries seguides' }),
   flawless: 'Ni un sol error!',
@@ -47,7 +41,6 @@ const text: GameText = {
   update: 'Actualitza',
   wordsUnavailable: (language) =>
     `Les paraules triades (${language}) no s’han pogut carregar; de moment jugues amb aquestes.`,
-  wrongLength: (count, total) => `Lletres del teu intent: ${count}. De la paraula: ${total}.`,
   coach: 'Entrenador',
   riddle: 'Endevino la teva',
   digraphNote: (key) =>

@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Continues des d’on ho vas deixar.',
   notYou: 'Des del principi',
-  confirmRestart: 'Vols tornar a la primera paraula? S’esborraran els resultats.',
   calendar: 'Calendari',
   previousMonth: 'Mes anterior',
   nextMonth: 'Mes següent',
@@ -123,8 +122,6 @@ const text: PageText = {
     'Les llistes només es desen en aquest navegador, que les pot esborrar (Safari ho fa després d’una setmana sense visites). Baixa’n una còpia.',
   askDelete: (name) => `Vols suprimir «${name}» per sempre?`,
   shareAnyway: 'Comparteix-la igualment',
-  timeLimit: 'Temps per paraula',
-  noLimit: 'Sense límit',
   yes: 'Sí',
   no: 'No',
   add: 'Afegeix',

@@ -29,14 +29,8 @@ const text: GameText = {
   fromNextWord: 'Kolo zůstává. Nová slova a obtížnost platí od dalšího slova.',
   quit: 'Konec',
   mix: 'Různá slova',
-  wholeWord: 'Celé slovo',
-  wholeWordNote: 'Špatné slovo stojí jeden život.',
-  cancel: 'Zrušit',
-  keepPlaying: 'Hrát dál',
-  askGiveUp: 'Vzdát se a ukázat slovo?',
   askLeave: 'Opustit toto slovo? Bude se počítat jako prohra.',
   askReset: 'Začít slovo znovu? Tento pokus se bude počítat jako prohra.',
-  replay: 'Opakování',
   replayNote: 'To bylo opakování. Počítá se jen první pokus.',
   winStreak: plural('cs', {
     one: '# výhra v řadě',
@@ -50,7 +44,6 @@ const text: GameText = {
   update: 'Aktualizovat',
   wordsUnavailable: (language) =>
     `Vybraná slova (${language}) se nepodařilo načíst, zatím hraješ s těmito.`,
-  wrongLength: (count, total) => `Písmen v tipu: ${count}. Ve slově: ${total}.`,
   coach: 'Trenér',
   riddle: 'Uhodnu tvé slovo',
   digraphNote: (key) =>

@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Pokračuješ v rozehrané hře.',
   notYou: 'Od úplného začátku',
-  confirmRestart: 'Začít znovu od prvního slova? Dosavadní výsledky se smažou.',
   calendar: 'Kalendář',
   previousMonth: 'Předchozí měsíc',
   nextMonth: 'Další měsíc',
@@ -117,8 +116,6 @@ const text: PageText = {
     'Seznamy jsou jen v tomto prohlížeči, který je může smazat (Safari po týdnu bez návštěvy). Pro jistotu si stáhni kopii.',
   askDelete: (name) => `Smazat „${name}“ natrvalo?`,
   shareAnyway: 'Přesto sdílet',
-  timeLimit: 'Čas na slovo',
-  noLimit: 'Bez omezení',
   yes: 'Ano',
   no: 'Ne',
   add: 'Přidat',

@@ -31,14 +31,8 @@ const text: GameText = {
     'Mae dy rownd yn aros. Bydd y geiriau a’r lefel newydd yn dechrau gyda’r gair nesaf.',
   quit: 'Gadael',
   mix: 'Geiriau cymysg',
-  wholeWord: 'Gair cyfan',
-  wholeWordNote: 'Mae gair anghywir yn costio un bywyd.',
-  cancel: 'Canslo',
-  keepPlaying: 'Dal i chwarae',
-  askGiveUp: 'Ildio a gweld y gair?',
   askLeave: 'Gadael y gair hwn? Bydd yn cyfrif fel colled.',
   askReset: 'Dechrau’r gair eto? Bydd y cynnig hwn yn cyfrif fel colled.',
-  replay: 'Ailchwarae',
   replayNote: 'Ailchwarae oedd hwnna. Dy gynnig cyntaf sy’n cyfrif.',
   winStreak: plural('cy', { other: 'Ennill yn olynol: #' }),
   flawless: 'Dim un gwall!',
@@ -48,7 +42,6 @@ const text: GameText = {
   update: 'Diweddaru',
   wordsUnavailable: (language) =>
     `Methu llwytho’r geiriau a ddewisaist (${language}), felly rwyt ti’n chwarae gyda’r rhain am y tro.`,
-  wrongLength: (count, total) => `Llythrennau yn dy gynnig: ${count}. Yn y gair: ${total}.`,
   coach: 'Hyfforddwr',
   riddle: 'Dyfalu dy air di',
   digraphNote: (key) =>

@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Rwyt ti’n parhau o’r tro diwethaf.',
   notYou: 'Dechrau o’r dechrau',
-  confirmRestart: 'Dechrau eto o’r gair cyntaf? Bydd dy ganlyniadau’n cael eu clirio.',
   calendar: 'Calendr',
   previousMonth: 'Mis blaenorol',
   nextMonth: 'Mis nesaf',
@@ -122,8 +121,6 @@ const text: PageText = {
     'Dim ond yn y porwr hwn y mae rhestri’n cael eu cadw, a gall eu clirio (mae Safari’n gwneud hynny ar ôl wythnos heb ymweliad). Lawrlwytha gopi rhag ofn.',
   askDelete: (name) => `Dileu “${name}” am byth?`,
   shareAnyway: 'Ei rhannu beth bynnag',
-  timeLimit: 'Amser i bob gair',
-  noLimit: 'Dim terfyn',
   yes: 'Ie',
   no: 'Na',
   add: 'Ychwanegu',

@@ -30,14 +30,8 @@ const text: GameText = {
   fromNextWord: 'Din runde bevares. Nye ord og ny sværhedsgrad gælder fra næste ord.',
   quit: 'Afslut',
   mix: 'Blandede ord',
-  wholeWord: 'Hele ordet',
-  wholeWordNote: 'Et forkert ord koster ét liv.',
-  cancel: 'Annuller',
-  keepPlaying: 'Spil videre',
-  askGiveUp: 'Vil du give op og se ordet?',
   askLeave: 'Vil du forlade ordet? Det tæller som tabt.',
   askReset: 'Vil du starte ordet forfra? Dette forsøg tæller som tabt.',
-  replay: 'Omspil',
   replayNote: 'Det var et omspil. Dit første forsøg er det, der tæller.',
   winStreak: plural('da', { one: '# sejr i træk', other: '# sejre i træk' }),
   flawless: 'Ikke én fejl!',
@@ -47,7 +41,6 @@ const text: GameText = {
   update: 'Opdater',
   wordsUnavailable: (language) =>
     `De valgte ord (${language}) kunne ikke indlæses, så du spiller med disse indtil videre.`,
-  wrongLength: (count, total) => `Bogstaver i dit gæt: ${count}. I ordet: ${total}.`,
   coach: 'Træner',
   riddle: 'Jeg gætter dit ord',
   digraphNote: (key) =>

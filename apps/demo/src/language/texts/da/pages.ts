@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Du fortsætter fra sidst.',
   notYou: 'Start fra begyndelsen',
-  confirmRestart: 'Vil du starte forfra fra første ord? Dine resultater bliver slettet.',
   calendar: 'Kalender',
   previousMonth: 'Forrige måned',
   nextMonth: 'Næste måned',
@@ -120,8 +119,6 @@ const text: PageText = {
     'Lister gemmes kun i denne browser, som kan slette dem (Safari gør det efter en uge uden besøg). Hent en kopi for en sikkerheds skyld.',
   askDelete: (name) => `Vil du slette “${name}” for altid?`,
   shareAnyway: 'Del den alligevel',
-  timeLimit: 'Tid til hvert ord',
-  noLimit: 'Ingen grænse',
   yes: 'Ja',
   no: 'Nej',
   add: 'Tilføj',

@@ -31,14 +31,8 @@ const text: GameText = {
     'Deine Runde bleibt erhalten. Neue Wörter und die Schwierigkeit gelten ab dem nächsten Wort.',
   quit: 'Beenden',
   mix: 'Bunt gemischt',
-  wholeWord: 'Ganzes Wort',
-  wholeWordNote: 'Ein falsches Wort kostet ein Leben.',
-  cancel: 'Abbrechen',
-  keepPlaying: 'Weiterspielen',
-  askGiveUp: 'Aufgeben und das Wort sehen?',
   askLeave: 'Dieses Wort verlassen? Es zählt dann als verloren.',
   askReset: 'Dieses Wort neu anfangen? Der Versuch zählt dann als verloren.',
-  replay: 'Nochmal',
   replayNote: 'Das war eine Wiederholung. Es zählt der erste Versuch.',
   winStreak: plural('de', { one: '# Sieg in Folge', other: '# Siege in Folge' }),
   flawless: 'Kein einziger Fehler!',
@@ -48,7 +42,6 @@ const text: GameText = {
   update: 'Aktualisieren',
   wordsUnavailable: (language) =>
     `Die gewählten Wörter (${language}) ließen sich nicht laden. Du spielst vorerst mit diesen.`,
-  wrongLength: (count, total) => `Buchstaben in deinem Wort: ${count}. Gesucht: ${total}.`,
   coach: 'Trainer',
   riddle: 'Ich rate dein Wort',
   digraphNote: (key) =>

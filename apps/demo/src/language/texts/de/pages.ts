@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Du setzt ein begonnenes Spiel fort.',
   notYou: 'Ganz von vorn',
-  confirmRestart: 'Beim ersten Wort neu anfangen? Deine bisherigen Ergebnisse werden gelöscht.',
   calendar: 'Kalender',
   previousMonth: 'Voriger Monat',
   nextMonth: 'Nächster Monat',
@@ -127,8 +126,6 @@ const text: PageText = {
     'Listen liegen nur in diesem Browser, und er kann sie löschen (Safari nach einer Woche ohne Besuch). Lade zur Sicherheit eine Kopie herunter.',
   askDelete: (name) => `„${name}“ endgültig löschen?`,
   shareAnyway: 'Trotzdem teilen',
-  timeLimit: 'Zeit pro Wort',
-  noLimit: 'Unbegrenzt',
   yes: 'Ja',
   no: 'Nein',
   add: 'Hinzufügen',

@@ -27,14 +27,8 @@ const text = {
   fromNextWord: 'Your round is kept. New words and difficulty start with the next word.',
   quit: 'Quit',
   mix: 'Mixed words',
-  wholeWord: 'Whole word',
-  wholeWordNote: 'A wrong word costs one life.',
-  cancel: 'Cancel',
-  keepPlaying: 'Keep playing',
-  askGiveUp: 'Give up and see the word?',
   askLeave: 'Leave this word? It will count as lost.',
   askReset: 'Start this word again? This attempt will count as lost.',
-  replay: 'Replay',
   replayNote: 'That was a replay. Your first attempt is the one that counts.',
   winStreak: plural('en', { one: '# win in a row', other: '# wins in a row' }),
   flawless: 'Not one miss!',
@@ -44,8 +38,6 @@ const text = {
   update: 'Update',
   wordsUnavailable: (language: string): string =>
     `The words you chose (${language}) could not be loaded, so you are playing with these for now.`,
-  wrongLength: (count: number, total: number): string =>
-    `Letters in your guess: ${count}. In the word: ${total}.`,
   coach: 'Coach',
   riddle: 'I’ll guess yours',
   digraphNote: (key: string): string =>

@@ -3,7 +3,6 @@ import { plural } from '../../plural.ts';
 const text = {
   resumed: 'You are carrying on from earlier.',
   notYou: 'Start from the beginning',
-  confirmRestart: 'Start again from the first word? Your results so far will be cleared.',
   calendar: 'Calendar',
   previousMonth: 'Previous month',
   nextMonth: 'Next month',
@@ -118,8 +117,6 @@ const text = {
     'Lists are kept only in this browser, which may clear them (Safari does after a week away). Download a copy to be safe.',
   askDelete: (name: string): string => `Delete “${name}” for good?`,
   shareAnyway: 'Share it anyway',
-  timeLimit: 'Time for each word',
-  noLimit: 'No limit',
   yes: 'Yes',
   no: 'No',
   add: 'Add',

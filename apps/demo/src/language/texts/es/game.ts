@@ -31,14 +31,8 @@ const text: GameText = {
     'Tu ronda se conserva. Las palabras y la dificultad nuevas empiezan con la siguiente palabra.',
   quit: 'Salir',
   mix: 'Un poco de todo',
-  wholeWord: 'Palabra entera',
-  wholeWordNote: 'Si fallas, pierdes una vida.',
-  cancel: 'Cancelar',
-  keepPlaying: 'Seguir jugando',
-  askGiveUp: '¿Te rindes y ves la palabra?',
   askLeave: '¿Dejar esta palabra? Contará como perdida.',
   askReset: '¿Reiniciar esta palabra? Este intento contará como perdido.',
-  replay: 'Repetición',
   replayNote: 'Era una repetición. Solo cuenta el primer intento.',
   winStreak: plural('es', { one: '# victoria seguida', other: '# victorias seguidas' }),
   flawless: '¡Ni un fallo!',
@@ -48,7 +42,6 @@ const text: GameText = {
   update: 'Actualizar',
   wordsUnavailable: (language) =>
     `No se han podido cargar las palabras que elegiste (${language}), así que de momento juegas con estas.`,
-  wrongLength: (count, total) => `Letras de tu intento: ${count}. Letras de la palabra: ${total}.`,
   coach: 'Entrenador',
   riddle: 'Adivino la tuya',
   digraphNote: (key) =>

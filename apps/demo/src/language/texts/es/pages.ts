@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Sigues una partida anterior.',
   notYou: 'Empezar desde el principio',
-  confirmRestart: '¿Empezar de nuevo desde la primera palabra? Se borrarán tus resultados.',
   calendar: 'Calendario',
   previousMonth: 'Mes anterior',
   nextMonth: 'Mes siguiente',
@@ -124,8 +123,6 @@ const text: PageText = {
     'Las listas solo se guardan en este navegador, que puede borrarlas (Safari lo hace tras una semana sin entrar). Descarga una copia.',
   askDelete: (name) => `¿Borrar «${name}» para siempre?`,
   shareAnyway: 'Compartir igualmente',
-  timeLimit: 'Tiempo por palabra',
-  noLimit: 'Sin límite',
   yes: 'Sí',
   no: 'No',
   add: 'Añadir',

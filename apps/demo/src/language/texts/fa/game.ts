@@ -29,14 +29,8 @@ const text: GameText = {
   fromNextWord: 'این دور می‌ماند. تغییر کلمه‌ها و سختی از کلمهٔ بعد اعمال می‌شود.',
   quit: 'خروج',
   mix: 'کلمه‌های درهم',
-  wholeWord: 'کل کلمه',
-  wholeWordNote: 'کلمهٔ نادرست یک جان کم می‌کند.',
-  cancel: 'لغو',
-  keepPlaying: 'ادامهٔ بازی',
-  askGiveUp: 'تسلیم می‌شوی و کلمه را می‌بینی؟',
   askLeave: 'این کلمه را رها می‌کنی؟ باخت حساب می‌شود.',
   askReset: 'این کلمه را از نو شروع می‌کنی؟ این تلاش باخت حساب می‌شود.',
-  replay: 'تکرار',
   replayNote: 'این تکرار بود. فقط تلاش اول حساب می‌شود.',
   winStreak: plural('fa', { other: '# برد پیاپی' }),
   flawless: 'بدون حتی یک اشتباه!',
@@ -46,7 +40,6 @@ const text: GameText = {
   update: 'به‌روزرسانی',
   wordsUnavailable: (language) =>
     `کلمه‌های انتخابی (${language}) بارگیری نشد؛ فعلاً با این‌ها بازی می‌کنی.`,
-  wrongLength: (count, total) => `حروف حدس تو: ${count}. حروف کلمه: ${total}.`,
   coach: 'مربی',
   riddle: 'من حدس می‌زنم',
   digraphNote: (key) =>

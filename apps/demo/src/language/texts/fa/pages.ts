@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'داری بازی قبلی را ادامه می‌دهی.',
   notYou: 'از اول شروع کن',
-  confirmRestart: 'از کلمهٔ اول شروع می‌کنی؟ نتیجه‌های تا اینجا پاک می‌شود.',
   calendar: 'تقویم',
   previousMonth: 'ماه قبل',
   nextMonth: 'ماه بعد',
@@ -117,8 +116,6 @@ const text: PageText = {
     'فهرست‌ها فقط در همین مرورگر است و شاید پاک شود (در Safari پس از یک هفته سر نزدن). یک نسخه دریافت کن.',
   askDelete: (name) => `«${name}» برای همیشه حذف شود؟`,
   shareAnyway: 'با این حال بفرست',
-  timeLimit: 'زمان هر کلمه',
-  noLimit: 'بدون محدودیت',
   yes: 'بله',
   no: 'نه',
   add: 'افزودن',

@@ -30,14 +30,8 @@ const text: GameText = {
   fromNextWord: 'Kierros säilyy. Uudet sanat ja vaikeustaso alkavat seuraavasta sanasta.',
   quit: 'Lopeta',
   mix: 'Sekalaiset sanat',
-  wholeWord: 'Koko sana',
-  wholeWordNote: 'Väärä sana vie yhden elämän.',
-  cancel: 'Peruuta',
-  keepPlaying: 'Jatka peliä',
-  askGiveUp: 'Luovutatko ja katsot sanan?',
   askLeave: 'Jätätkö tämän sanan? Se lasketaan häviöksi.',
   askReset: 'Aloitatko sanan alusta? Tämä yritys lasketaan häviöksi.',
-  replay: 'Uusinta',
   replayNote: 'Tämä oli uusinta. Vain ensimmäinen yritys lasketaan.',
   winStreak: plural('fi', { one: '# voitto putkeen', other: '# voittoa putkeen' }),
   flawless: 'Ei yhtään virhettä!',
@@ -47,7 +41,6 @@ const text: GameText = {
   update: 'Päivitä',
   wordsUnavailable: (language) =>
     `Valitsemiasi sanoja (${language}) ei voitu ladata, joten pelaat toistaiseksi näillä.`,
-  wrongLength: (count, total) => `Kirjaimia arvauksessa: ${count}. Sanassa: ${total}.`,
   coach: 'Valmentaja',
   riddle: 'Arvaan sinun sanasi',
   digraphNote: (key) =>

@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Jatkat siitä, mihin jäit.',
   notYou: 'Aloita ihan alusta',
-  confirmRestart: 'Aloitatko ensimmäisestä sanasta? Tähänastiset tulokset poistetaan.',
   calendar: 'Kalenteri',
   previousMonth: 'Edellinen kuukausi',
   nextMonth: 'Seuraava kuukausi',
@@ -121,8 +120,6 @@ const text: PageText = {
     'Listat säilyvät vain tässä selaimessa, joka voi poistaa ne (Safari viikon tauon jälkeen). Lataa varmuudeksi kopio.',
   askDelete: (name) => `Poistetaanko ”${name}” pysyvästi?`,
   shareAnyway: 'Jaa silti',
-  timeLimit: 'Aika sanaa kohti',
-  noLimit: 'Ei rajaa',
   yes: 'Kyllä',
   no: 'Ei',
   add: 'Lisää',

@@ -31,14 +31,8 @@ const text: GameText = {
     'Ta manche est conservée. Les nouveaux mots et la difficulté s’appliquent au mot suivant.',
   quit: 'Quitter',
   mix: 'Un peu de tout',
-  wholeWord: 'Mot entier',
-  wholeWordNote: 'Un mot faux coûte une vie.',
-  cancel: 'Annuler',
-  keepPlaying: 'Continuer à jouer',
-  askGiveUp: 'Abandonner et voir le mot\u00a0?',
   askLeave: 'Quitter ce mot\u00a0? Il comptera comme perdu.',
   askReset: 'Recommencer ce mot\u00a0? Cet essai comptera comme perdu.',
-  replay: 'Rejoué',
   replayNote: 'Tu as rejoué ce mot. Seul le premier essai compte.',
   winStreak: plural('fr', { one: '# victoire de suite', other: '# victoires de suite' }),
   flawless: 'Pas une erreur\u00a0!',
@@ -48,7 +42,6 @@ const text: GameText = {
   update: 'Mettre à jour',
   wordsUnavailable: (language) =>
     `Les mots choisis (${language}) n’ont pas pu être chargés. En attendant, tu joues avec ceux-ci.`,
-  wrongLength: (count, total) => `Lettres proposées : ${count}. Lettres du mot : ${total}.`,
   coach: 'Coach',
   riddle: 'Je devine ton mot',
   digraphNote: (key) =>

@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Tu reprends une partie commencée.',
   notYou: 'Repartir du début',
-  confirmRestart: 'Recommencer au premier mot ? Tes résultats seront effacés.',
   calendar: 'Calendrier',
   previousMonth: 'Mois précédent',
   nextMonth: 'Mois suivant',
@@ -126,8 +125,6 @@ const text: PageText = {
     'Les listes ne sont gardées que dans ce navigateur, qui peut les effacer (Safari le fait après une semaine d’absence). Télécharge une copie.',
   askDelete: (name) => `Supprimer «\u00a0${name}\u00a0» pour de bon\u00a0?`,
   shareAnyway: 'Partager quand même',
-  timeLimit: 'Temps par mot',
-  noLimit: 'Sans limite',
   yes: 'Oui',
   no: 'Non',
   add: 'Ajouter',

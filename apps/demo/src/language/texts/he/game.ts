@@ -28,14 +28,8 @@ const text: GameText = {
   fromNextWord: 'הסיבוב שלכם נשמר. המילים ורמת הקושי החדשות יתחילו במילה הבאה.',
   quit: 'יציאה',
   mix: 'קצת מהכול',
-  wholeWord: 'כל המילה',
-  wholeWordNote: 'מילה שגויה עולה פסילה אחת.',
-  cancel: 'ביטול',
-  keepPlaying: 'להמשיך לשחק',
-  askGiveUp: 'לוותר ולראות את המילה?',
   askLeave: 'לעזוב את המילה? זה ייחשב הפסד.',
   askReset: 'להתחיל את המילה מחדש? הניסיון הזה ייחשב הפסד.',
-  replay: 'משחק חוזר',
   replayNote: 'זה היה משחק חוזר. רק הניסיון הראשון נחשב.',
   winStreak: plural('he', {
     one: 'ניצחון אחד ברצף',
@@ -49,7 +43,6 @@ const text: GameText = {
   update: 'עדכון',
   wordsUnavailable: (language) =>
     `המילים שבחרת (${language}) לא נטענו, ולכן בינתיים משחקים עם אלה.`,
-  wrongLength: (count, total) => `אותיות בניחוש: ${count}. אותיות במילה: ${total}.`,
   coach: 'מאמן',
   riddle: 'אני אנחש את שלך',
   digraphNote: (key) =>

@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'זהו המשך של משחק קודם.',
   notYou: 'להתחיל מההתחלה',
-  confirmRestart: 'להתחיל מחדש מהמילה הראשונה? התוצאות עד כה יימחקו.',
   calendar: 'לוח שנה',
   previousMonth: 'החודש הקודם',
   nextMonth: 'החודש הבא',
@@ -117,8 +116,6 @@ const text: PageText = {
     'הרשימות נשמרות רק בדפדפן הזה, והוא עלול למחוק אותן (Safari מוחק אחרי שבוע בלי ביקור). כדאי להוריד עותק.',
   askDelete: (name) => `למחוק את ״${name}״ לתמיד?`,
   shareAnyway: 'לשתף בכל זאת',
-  timeLimit: 'זמן לכל מילה',
-  noLimit: 'ללא הגבלה',
   yes: 'כן',
   no: 'לא',
   add: 'הוספה',

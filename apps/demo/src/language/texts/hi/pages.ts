@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'आप पिछला खेल जारी रख रहे हैं।',
   notYou: 'शुरुआत से खेलें',
-  confirmRestart: 'पहले शब्द से फिर शुरू करें? अब तक के नतीजे मिट जाएँगे।',
   calendar: 'कैलेंडर',
   previousMonth: 'पिछला महीना',
   nextMonth: 'अगला महीना',
@@ -117,8 +116,6 @@ const text: PageText = {
     'सूचियाँ केवल इसी ब्राउज़र में हैं, जो उन्हें मिटा सकता है (Safari एक हफ़्ते तक न आने पर मिटा देता है)। एक कॉपी डाउनलोड कर लें।',
   askDelete: (name) => `“${name}” हमेशा के लिए हटाएँ?`,
   shareAnyway: 'फिर भी बाँटें',
-  timeLimit: 'हर शब्द का समय',
-  noLimit: 'कोई सीमा नहीं',
   yes: 'हाँ',
   no: 'नहीं',
   add: 'जोड़ें',

@@ -29,14 +29,8 @@ const text: GameText = {
   fromNextWord: 'A kör megmarad. Az új szavak és a nehézség a következő szótól érvényes.',
   quit: 'Kilépés',
   mix: 'Vegyes szavak',
-  wholeWord: 'Egész szó',
-  wholeWordNote: 'A rossz szó egy életbe kerül.',
-  cancel: 'Mégse',
-  keepPlaying: 'Játszom tovább',
-  askGiveUp: 'Feladod, és megnézed a szót?',
   askLeave: 'Itt hagyod ezt a szót? Vereségnek számít.',
   askReset: 'Újrakezded ezt a szót? Ez a próbálkozás vereségnek számít.',
-  replay: 'Ismétlés',
   replayNote: 'Ez ismétlés volt. Csak az első próbálkozás számít.',
   winStreak: plural('hu', { other: '# győzelem egymás után' }),
   flawless: 'Egyetlen hiba nélkül!',
@@ -46,7 +40,6 @@ const text: GameText = {
   update: 'Frissítés',
   wordsUnavailable: (language) =>
     `A választott szavakat (${language}) nem sikerült betölteni, most ezekkel játszol.`,
-  wrongLength: (count, total) => `Betűk a tippedben: ${count}. A szóban: ${total}.`,
   coach: 'Edző',
   riddle: 'Kitalálom a szavad',
   digraphNote: (key) =>

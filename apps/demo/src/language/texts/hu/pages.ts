@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'A korábbi játékot folytatod.',
   notYou: 'Kezdés az elejéről',
-  confirmRestart: 'Újrakezded az első szótól? Az eddigi eredmények törlődnek.',
   calendar: 'Naptár',
   previousMonth: 'Előző hónap',
   nextMonth: 'Következő hónap',
@@ -120,8 +119,6 @@ const text: PageText = {
     'A listák csak ebben a böngészőben vannak, amely törölheti őket (a Safari egy hét kihagyás után). Tölts le egy másolatot!',
   askDelete: (name) => `Végleg törlöd ezt: „${name}”?`,
   shareAnyway: 'Megosztás így is',
-  timeLimit: 'Idő szavanként',
-  noLimit: 'Nincs korlát',
   yes: 'Igen',
   no: 'Nem',
   add: 'Hozzáadás',

@@ -30,14 +30,8 @@ const text: GameText = {
   fromNextWord: 'Babak ini tetap. Kata dan tingkat baru berlaku mulai kata berikutnya.',
   quit: 'Keluar',
   mix: 'Kata campuran',
-  wholeWord: 'Seluruh kata',
-  wholeWordNote: 'Kata yang salah mengurangi satu nyawa.',
-  cancel: 'Batal',
-  keepPlaying: 'Lanjut main',
-  askGiveUp: 'Menyerah dan lihat katanya?',
   askLeave: 'Tinggalkan kata ini? Akan dihitung kalah.',
   askReset: 'Ulangi kata ini? Percobaan ini dihitung kalah.',
-  replay: 'Diulang',
   replayNote: 'Itu tadi permainan ulang. Hanya percobaan pertama yang dihitung.',
   winStreak: plural('id', { other: '# kemenangan beruntun' }),
   flawless: 'Tanpa kesalahan!',
@@ -47,7 +41,6 @@ const text: GameText = {
   update: 'Perbarui',
   wordsUnavailable: (language) =>
     `Kata pilihanmu (${language}) gagal dimuat, jadi sementara kamu memakai yang ini.`,
-  wrongLength: (count, total) => `Huruf tebakanmu: ${count}. Huruf katanya: ${total}.`,
   coach: 'Pelatih',
   riddle: 'Kutebak katamu',
   digraphNote: (key) =>

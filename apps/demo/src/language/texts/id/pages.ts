@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Kamu melanjutkan permainan sebelumnya.',
   notYou: 'Mulai dari awal',
-  confirmRestart: 'Mulai lagi dari kata pertama? Hasil sejauh ini akan dihapus.',
   calendar: 'Kalender',
   previousMonth: 'Bulan sebelumnya',
   nextMonth: 'Bulan berikutnya',
@@ -122,8 +121,6 @@ const text: PageText = {
     'Daftar hanya disimpan di peramban ini, yang bisa menghapusnya (Safari setelah seminggu tidak dikunjungi). Unduh salinan agar aman.',
   askDelete: (name) => `Hapus “${name}” selamanya?`,
   shareAnyway: 'Tetap bagikan',
-  timeLimit: 'Waktu per kata',
-  noLimit: 'Tanpa batas',
   yes: 'Ya',
   no: 'Tidak',
   add: 'Tambah',

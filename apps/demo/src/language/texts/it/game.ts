@@ -31,14 +31,8 @@ const text: GameText = {
     'La partita in corso resta. Le nuove parole e la difficoltà valgono dalla prossima parola.',
   quit: 'Esci',
   mix: 'Un po’ di tutto',
-  wholeWord: 'Parola intera',
-  wholeWordNote: 'Una parola sbagliata costa una vita.',
-  cancel: 'Annulla',
-  keepPlaying: 'Continua a giocare',
-  askGiveUp: 'Vuoi arrenderti e vedere la parola?',
   askLeave: 'Lasciare questa parola? Conterà come persa.',
   askReset: 'Ricominciare questa parola? Questo tentativo conterà come perso.',
-  replay: 'Ripetuta',
   replayNote: 'L’hai rigiocata. Conta solo il primo tentativo.',
   winStreak: plural('it', { one: '# vittoria di fila', other: '# vittorie di fila' }),
   flawless: 'Neanche un errore!',
@@ -48,7 +42,6 @@ const text: GameText = {
   update: 'Aggiorna',
   wordsUnavailable: (language) =>
     `Non è stato possibile caricare le parole scelte (${language}). Per ora giochi con queste.`,
-  wrongLength: (count, total) => `Lettere scritte: ${count}. Lettere della parola: ${total}.`,
   coach: 'Allenatore',
   riddle: 'Indovino la tua',
   digraphNote: (key) =>

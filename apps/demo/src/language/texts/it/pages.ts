@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Stai riprendendo una partita iniziata.',
   notYou: 'Riparti dall’inizio',
-  confirmRestart: 'Ricominciare dalla prima parola? I risultati saranno cancellati.',
   calendar: 'Calendario',
   previousMonth: 'Mese precedente',
   nextMonth: 'Mese successivo',
@@ -123,8 +122,6 @@ const text: PageText = {
     'Le liste restano solo in questo browser, che può cancellarle (Safari lo fa dopo una settimana di assenza). Scarica una copia.',
   askDelete: (name) => `Eliminare «${name}» per sempre?`,
   shareAnyway: 'Condividi comunque',
-  timeLimit: 'Tempo per parola',
-  noLimit: 'Nessun limite',
   yes: 'Sì',
   no: 'No',
   add: 'Aggiungi',

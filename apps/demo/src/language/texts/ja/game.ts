@@ -28,14 +28,8 @@ const text: GameText = {
   fromNextWord: '今のゲームはそのままです。新しい設定はつぎのことばからです。',
   quit: 'やめる',
   mix: 'いろいろ',
-  wholeWord: '全部こたえる',
-  wholeWordNote: 'まちがえるとライフが1つへります。',
-  cancel: 'キャンセル',
-  keepPlaying: 'つづける',
-  askGiveUp: 'あきらめて答えを見ますか？',
   askLeave: 'このことばをやめますか？負けになります。',
   askReset: 'やりなおしますか？今回は負けになります。',
-  replay: 'やりなおし',
   replayNote: '今のはやりなおしです。記録になるのは1回目だけです。',
   winStreak: plural('ja', { other: '#連勝' }),
   flawless: 'ノーミス！',
@@ -45,7 +39,6 @@ const text: GameText = {
   update: '更新',
   wordsUnavailable: (language) =>
     `えらんだことば（${language}）を読みこめなかったので、今はこちらで遊びます。`,
-  wrongLength: (count, total) => `入れた文字数：${count}。答えの文字数：${total}。`,
   coach: 'コーチ',
   riddle: 'ことばを当てるよ',
   digraphNote: (key) =>

@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: '前回のつづきです。',
   notYou: 'さいしょから',
-  confirmRestart: '1問目からやりなおしますか？ここまでの結果は消えます。',
   calendar: 'カレンダー',
   previousMonth: '前の月',
   nextMonth: 'つぎの月',
@@ -119,8 +118,6 @@ const text: PageText = {
     'リストはこのブラウザにだけ保存され、消えることがあります（Safariは1週間使わないと消えます）。コピーを保存しておきましょう。',
   askDelete: (name) => `「${name}」を完全に削除しますか？`,
   shareAnyway: 'このまま共有',
-  timeLimit: '1語あたりの時間',
-  noLimit: '制限なし',
   yes: 'はい',
   no: 'いいえ',
   add: '追加',

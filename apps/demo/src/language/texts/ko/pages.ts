@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: '지난번에 이어서 하고 있어요.',
   notYou: '맨 처음부터',
-  confirmRestart: '첫 낱말부터 다시 할까요? 지금까지의 결과는 지워져요.',
   calendar: '달력',
   previousMonth: '이전 달',
   nextMonth: '다음 달',
@@ -117,8 +116,6 @@ const text: PageText = {
     '목록은 이 브라우저에만 있고 지워질 수 있어요(Safari는 일주일 동안 안 쓰면 지워요). 사본을 내려받아 두세요.',
   askDelete: (name) => `“${name}” 목록을 완전히 삭제할까요?`,
   shareAnyway: '그래도 공유',
-  timeLimit: '낱말당 시간',
-  noLimit: '제한 없음',
   yes: '예',
   no: '아니요',
   add: '추가',

@@ -29,14 +29,8 @@ const text: GameText = {
   fromNextWord: 'Runden beholdes. Nye ord og ny vanskegrad gjelder fra neste ord.',
   quit: 'Avslutt',
   mix: 'Blandede ord',
-  wholeWord: 'Hele ordet',
-  wholeWordNote: 'Et feil ord koster ett liv.',
-  cancel: 'Avbryt',
-  keepPlaying: 'Spill videre',
-  askGiveUp: 'Gi opp og se ordet?',
   askLeave: 'Forlate ordet? Det teller som tapt.',
   askReset: 'Starte ordet på nytt? Dette forsøket teller som tapt.',
-  replay: 'Omspill',
   replayNote: 'Det var et omspill. Det er første forsøk som teller.',
   winStreak: plural('nb', { one: '# seier på rad', other: '# seire på rad' }),
   flawless: 'Ikke én feil!',
@@ -46,7 +40,6 @@ const text: GameText = {
   update: 'Oppdater',
   wordsUnavailable: (language) =>
     `Ordene du valgte (${language}) kunne ikke lastes, så du spiller med disse inntil videre.`,
-  wrongLength: (count, total) => `Bokstaver du skrev: ${count}. I ordet: ${total}.`,
   coach: 'Trener',
   riddle: 'Jeg gjetter ditt ord',
   digraphNote: (key) =>

@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Du fortsetter fra sist.',
   notYou: 'Start fra begynnelsen',
-  confirmRestart: 'Starte på nytt fra første ord? Resultatene dine blir slettet.',
   calendar: 'Kalender',
   previousMonth: 'Forrige måned',
   nextMonth: 'Neste måned',
@@ -121,8 +120,6 @@ const text: PageText = {
     'Lister lagres bare i denne nettleseren, som kan slette dem (Safari gjør det etter en uke uten besøk). Last ned en kopi for sikkerhets skyld.',
   askDelete: (name) => `Slette «${name}» for godt?`,
   shareAnyway: 'Del den likevel',
-  timeLimit: 'Tid per ord',
-  noLimit: 'Ingen grense',
   yes: 'Ja',
   no: 'Nei',
   add: 'Legg til',

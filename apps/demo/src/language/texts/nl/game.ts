@@ -31,14 +31,8 @@ const text: GameText = {
     'Je ronde blijft bewaard. Nieuwe woorden en de moeilijkheid gelden vanaf het volgende woord.',
   quit: 'Stoppen',
   mix: 'Van alles wat',
-  wholeWord: 'Hele woord',
-  wholeWordNote: 'Een fout woord kost een leven.',
-  cancel: 'Annuleren',
-  keepPlaying: 'Verder spelen',
-  askGiveUp: 'Opgeven en het woord zien?',
   askLeave: 'Dit woord verlaten? Het telt dan als verloren.',
   askReset: 'Dit woord opnieuw beginnen? Deze poging telt dan als verloren.',
-  replay: 'Herhaling',
   replayNote: 'Dit was een herhaling. Alleen je eerste poging telt.',
   winStreak: plural('nl', { one: '# keer op rij gewonnen', other: '# keer op rij gewonnen' }),
   flawless: 'Geen enkele fout!',
@@ -48,7 +42,6 @@ const text: GameText = {
   update: 'Bijwerken',
   wordsUnavailable: (language) =>
     `De gekozen woorden (${language}) konden niet worden geladen. Je speelt voorlopig met deze.`,
-  wrongLength: (count, total) => `Letters in je gok: ${count}. Letters in het woord: ${total}.`,
   coach: 'Coach',
   riddle: 'Ik raad jouw woord',
   digraphNote: (key) =>

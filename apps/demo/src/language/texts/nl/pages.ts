@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Je gaat verder met een eerder spel.',
   notYou: 'Bij het begin starten',
-  confirmRestart: 'Opnieuw beginnen bij het eerste woord? Je resultaten worden gewist.',
   calendar: 'Kalender',
   previousMonth: 'Vorige maand',
   nextMonth: 'Volgende maand',
@@ -125,8 +124,6 @@ const text: PageText = {
     'Lijsten staan alleen in deze browser, en die kan ze wissen (Safari doet dat na een week zonder bezoek). Download een kopie.',
   askDelete: (name) => `‘${name}’ definitief verwijderen?`,
   shareAnyway: 'Toch delen',
-  timeLimit: 'Tijd per woord',
-  noLimit: 'Geen limiet',
   yes: 'Ja',
   no: 'Nee',
   add: 'Toevoegen',

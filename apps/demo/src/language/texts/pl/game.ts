@@ -30,14 +30,8 @@ const text: GameText = {
   fromNextWord: 'Twoja runda zostaje. Nowe słowa i trudność obowiązują od następnego słowa.',
   quit: 'Zakończ',
   mix: 'Wszystkiego po trochu',
-  wholeWord: 'Całe słowo',
-  wholeWordNote: 'Złe słowo kosztuje jedno życie.',
-  cancel: 'Anuluj',
-  keepPlaying: 'Graj dalej',
-  askGiveUp: 'Poddać się i zobaczyć słowo?',
   askLeave: 'Zostawić to słowo? Będzie liczone jako przegrana.',
   askReset: 'Zacząć to słowo od nowa? Ta próba będzie liczona jako przegrana.',
-  replay: 'Powtórka',
   replayNote: 'To była powtórka. Liczy się pierwsza próba.',
   winStreak: plural('pl', {
     one: '# wygrana z rzędu',
@@ -52,7 +46,6 @@ const text: GameText = {
   update: 'Zaktualizuj',
   wordsUnavailable: (language) =>
     `Nie udało się wczytać wybranych słów (${language}), więc na razie grasz tymi.`,
-  wrongLength: (count, total) => `Wpisane litery: ${count}. Litery w słowie: ${total}.`,
   coach: 'Trener',
   riddle: 'Zgadnę twoje słowo',
   digraphNote: (key) =>

@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Kontynuujesz wcześniejszą grę.',
   notYou: 'Zacznij od początku',
-  confirmRestart: 'Zacząć od pierwszego słowa? Dotychczasowe wyniki zostaną usunięte.',
   calendar: 'Kalendarz',
   previousMonth: 'Poprzedni miesiąc',
   nextMonth: 'Następny miesiąc',
@@ -126,8 +125,6 @@ const text: PageText = {
     'Listy są tylko w tej przeglądarce, a ona może je usunąć (Safari robi to po tygodniu bez wizyty). Pobierz kopię.',
   askDelete: (name) => `Usunąć „${name}” na zawsze?`,
   shareAnyway: 'Udostępnij mimo to',
-  timeLimit: 'Czas na słowo',
-  noLimit: 'Bez limitu',
   yes: 'Tak',
   no: 'Nie',
   add: 'Dodaj',

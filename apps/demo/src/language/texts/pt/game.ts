@@ -31,14 +31,8 @@ const text: GameText = {
     'Sua rodada continua. As novas palavras e a dificuldade valem a partir da próxima palavra.',
   quit: 'Sair',
   mix: 'Um pouco de tudo',
-  wholeWord: 'Palavra inteira',
-  wholeWordNote: 'Uma palavra errada custa uma vida.',
-  cancel: 'Cancelar',
-  keepPlaying: 'Continuar jogando',
-  askGiveUp: 'Desistir e ver a palavra?',
   askLeave: 'Sair desta palavra? Ela contará como derrota.',
   askReset: 'Recomeçar esta palavra? Esta tentativa contará como derrota.',
-  replay: 'Repetição',
   replayNote: 'Foi uma repetição. Só a primeira tentativa conta.',
   winStreak: plural('pt', { one: '# vitória seguida', other: '# vitórias seguidas' }),
   flawless: 'Nenhum erro!',
@@ -48,7 +42,6 @@ const text: GameText = {
   update: 'Atualizar',
   wordsUnavailable: (language) =>
     `Não foi possível carregar as palavras que você escolheu (${language}). Por enquanto, jogue com estas.`,
-  wrongLength: (count, total) => `Letras no seu palpite: ${count}. Letras na palavra: ${total}.`,
   coach: 'Treinador',
   riddle: 'Adivinho a sua',
   digraphNote: (key) =>

@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Você está continuando um jogo anterior.',
   notYou: 'Começar do início',
-  confirmRestart: 'Começar de novo pela primeira palavra? Seus resultados serão apagados.',
   calendar: 'Calendário',
   previousMonth: 'Mês anterior',
   nextMonth: 'Próximo mês',
@@ -123,8 +122,6 @@ const text: PageText = {
     'As listas ficam só neste navegador, que pode apagá-las (o Safari apaga após uma semana sem uso). Baixe uma cópia.',
   askDelete: (name) => `Excluir “${name}” para sempre?`,
   shareAnyway: 'Compartilhar assim mesmo',
-  timeLimit: 'Tempo por palavra',
-  noLimit: 'Sem limite',
   yes: 'Sim',
   no: 'Não',
   add: 'Adicionar',

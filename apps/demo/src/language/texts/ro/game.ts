@@ -29,14 +29,8 @@ const text: GameText = {
   fromNextWord: 'Runda se păstrează. Noile cuvinte și dificultatea încep de la cuvântul următor.',
   quit: 'Ieși',
   mix: 'Cuvinte diverse',
-  wholeWord: 'Tot cuvântul',
-  wholeWordNote: 'Un cuvânt greșit costă o viață.',
-  cancel: 'Anulează',
-  keepPlaying: 'Joacă mai departe',
-  askGiveUp: 'Renunți și vezi cuvântul?',
   askLeave: 'Lași acest cuvânt? Va conta ca pierdut.',
   askReset: 'Reiei cuvântul? Această încercare va conta ca pierdută.',
-  replay: 'Reluare',
   replayNote: 'A fost o reluare. Contează doar prima încercare.',
   winStreak: plural('ro', {
     one: '# victorie la rând',
@@ -50,7 +44,6 @@ const text: GameText = {
   update: 'Actualizează',
   wordsUnavailable: (language) =>
     `Cuvintele alese (${language}) nu s-au încărcat, așa că deocamdată joci cu acestea.`,
-  wrongLength: (count, total) => `Litere scrise: ${count}. Litere în cuvânt: ${total}.`,
   coach: 'Antrenor',
   riddle: 'Îți ghicesc cuvântul',
   digraphNote: (key) =>

@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Continui de unde ai rămas.',
   notYou: 'Începe de la capăt',
-  confirmRestart: 'O iei de la primul cuvânt? Rezultatele de până acum se șterg.',
   calendar: 'Calendar',
   previousMonth: 'Luna anterioară',
   nextMonth: 'Luna următoare',
@@ -126,8 +125,6 @@ const text: PageText = {
     'Listele stau doar în acest browser, care le poate șterge (Safari o face după o săptămână fără vizite). Descarcă o copie.',
   askDelete: (name) => `Ștergi definitiv „${name}”?`,
   shareAnyway: 'Distribuie oricum',
-  timeLimit: 'Timp pentru fiecare cuvânt',
-  noLimit: 'Fără limită',
   yes: 'Da',
   no: 'Nu',
   add: 'Adaugă',

@@ -30,14 +30,8 @@ const text: GameText = {
   fromNextWord: 'Раунд сохранён. Новые слова и сложность начнут действовать со следующего слова.',
   quit: 'Выйти',
   mix: 'Всего понемногу',
-  wholeWord: 'Всё слово',
-  wholeWordNote: 'Неверное слово стоит одну жизнь.',
-  cancel: 'Отмена',
-  keepPlaying: 'Играть дальше',
-  askGiveUp: 'Сдаться и увидеть слово?',
   askLeave: 'Оставить это слово? Будет засчитано поражение.',
   askReset: 'Начать это слово заново? За эту попытку будет засчитано поражение.',
-  replay: 'Повтор',
   replayNote: 'Это был повтор. Считается только первая попытка.',
   winStreak: plural('ru', {
     one: '# победа подряд',
@@ -52,7 +46,6 @@ const text: GameText = {
   update: 'Обновить',
   wordsUnavailable: (language) =>
     `Выбранные слова (${language}) не загрузились, поэтому пока играем с этими.`,
-  wrongLength: (count, total) => `Букв в ответе: ${count}. Букв в слове: ${total}.`,
   coach: 'Тренер',
   riddle: 'Отгадаю твоё слово',
   digraphNote: (key) =>

@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Ты продолжаешь начатую игру.',
   notYou: 'С самого начала',
-  confirmRestart: 'Начать с первого слова? Текущие результаты будут удалены.',
   calendar: 'Календарь',
   previousMonth: 'Предыдущий месяц',
   nextMonth: 'Следующий месяц',
@@ -126,8 +125,6 @@ const text: PageText = {
     'Списки хранятся только в этом браузере, и он может их стереть (Safari делает это через неделю без посещений). Скачай копию.',
   askDelete: (name) => `Удалить «${name}» навсегда?`,
   shareAnyway: 'Всё равно поделиться',
-  timeLimit: 'Время на слово',
-  noLimit: 'Без ограничения',
   yes: 'Да',
   no: 'Нет',
   add: 'Добавить',

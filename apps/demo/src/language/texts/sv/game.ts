@@ -29,14 +29,8 @@ const text: GameText = {
   fromNextWord: 'Din omgång finns kvar. Nya ord och ny svårighet gäller från nästa ord.',
   quit: 'Avsluta',
   mix: 'Lite av varje',
-  wholeWord: 'Hela ordet',
-  wholeWordNote: 'Fel ord kostar ett liv.',
-  cancel: 'Avbryt',
-  keepPlaying: 'Spela vidare',
-  askGiveUp: 'Ge upp och se ordet?',
   askLeave: 'Lämna det här ordet? Det räknas som en förlust.',
   askReset: 'Börja om med ordet? Det här försöket räknas som en förlust.',
-  replay: 'Omspel',
   replayNote: 'Det var ett omspel. Bara första försöket räknas.',
   winStreak: plural('sv', { one: '# vinst i rad', other: '# vinster i rad' }),
   flawless: 'Inte ett enda fel!',
@@ -46,7 +40,6 @@ const text: GameText = {
   update: 'Uppdatera',
   wordsUnavailable: (language) =>
     `Orden du valde (${language}) gick inte att läsa in, så du spelar med de här så länge.`,
-  wrongLength: (count, total) => `Bokstäver i din gissning: ${count}. I ordet: ${total}.`,
   coach: 'Tränare',
   riddle: 'Jag gissar ditt ord',
   digraphNote: (key) =>

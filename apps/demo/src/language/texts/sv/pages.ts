@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Du fortsätter ett tidigare spel.',
   notYou: 'Ta det från början',
-  confirmRestart: 'Börja om från första ordet? Dina resultat hittills rensas.',
   calendar: 'Kalender',
   previousMonth: 'Föregående månad',
   nextMonth: 'Nästa månad',
@@ -121,8 +120,6 @@ const text: PageText = {
     'Listor sparas bara i den här webbläsaren, som kan rensa dem (Safari gör det efter en vecka utan besök). Ladda ner en kopia.',
   askDelete: (name) => `Ta bort ”${name}” för gott?`,
   shareAnyway: 'Dela ändå',
-  timeLimit: 'Tid per ord',
-  noLimit: 'Ingen gräns',
   yes: 'Ja',
   no: 'Nej',
   add: 'Lägg till',

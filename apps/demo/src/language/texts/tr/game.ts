@@ -30,14 +30,8 @@ const text: GameText = {
   fromNextWord: 'Turun korunuyor. Yeni kelimeler ve zorluk sonraki kelimeyle başlar.',
   quit: 'Çık',
   mix: 'Karışık',
-  wholeWord: 'Tüm kelime',
-  wholeWordNote: 'Yanlış kelime bir can götürür.',
-  cancel: 'Vazgeç',
-  keepPlaying: 'Oynamaya devam et',
-  askGiveUp: 'Pes edip kelimeyi görmek ister misin?',
   askLeave: 'Bu kelime bırakılsın mı? Kayıp sayılacak.',
   askReset: 'Bu kelimeye yeniden başlansın mı? Bu deneme kayıp sayılacak.',
-  replay: 'Tekrar',
   replayNote: 'Bu bir tekrardı. Yalnızca ilk deneme sayılır.',
   winStreak: plural('tr', { other: 'Üst üste # galibiyet' }),
   flawless: 'Hiç hata yok!',
@@ -47,7 +41,6 @@ const text: GameText = {
   update: 'Güncelle',
   wordsUnavailable: (language) =>
     `Seçtiğin kelimeler (${language}) yüklenemedi. Şimdilik bunlarla oynuyorsun.`,
-  wrongLength: (count, total) => `Tahminin ${count} harfli, kelime ise ${total} harfli.`,
   coach: 'Koç',
   riddle: 'Kelimeni bulayım',
   digraphNote: (key) =>

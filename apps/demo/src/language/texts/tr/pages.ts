@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Önceki bir oyuna devam ediyorsun.',
   notYou: 'En baştan başla',
-  confirmRestart: 'İlk kelimeden yeniden başlansın mı? Şimdiye kadarki sonuçların silinecek.',
   calendar: 'Takvim',
   previousMonth: 'Önceki ay',
   nextMonth: 'Sonraki ay',
@@ -122,8 +121,6 @@ const text: PageText = {
     'Listeler yalnızca bu tarayıcıda durur ve tarayıcı onları silebilir (Safari bir hafta girilmezse siler). Bir kopyasını indir.',
   askDelete: (name) => `“${name}” kalıcı olarak silinsin mi?`,
   shareAnyway: 'Yine de paylaş',
-  timeLimit: 'Kelime başına süre',
-  noLimit: 'Sınırsız',
   yes: 'Evet',
   no: 'Hayır',
   add: 'Ekle',

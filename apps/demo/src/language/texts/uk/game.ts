@@ -30,14 +30,8 @@ const text: GameText = {
   fromNextWord: 'Раунд збережено. Нові слова та складність діятимуть із наступного слова.',
   quit: 'Вийти',
   mix: 'Усього потроху',
-  wholeWord: 'Усе слово',
-  wholeWordNote: 'Хибне слово коштує одне життя.',
-  cancel: 'Скасувати',
-  keepPlaying: 'Грати далі',
-  askGiveUp: 'Здатися й побачити слово?',
   askLeave: 'Залишити це слово? Буде зараховано поразку.',
   askReset: 'Почати це слово заново? За цю спробу буде зараховано поразку.',
-  replay: 'Повтор',
   replayNote: 'Це був повтор. Рахується лише перша спроба.',
   winStreak: plural('uk', {
     one: '# перемога поспіль',
@@ -52,7 +46,6 @@ const text: GameText = {
   update: 'Оновити',
   wordsUnavailable: (language) =>
     `Вибрані слова (${language}) не завантажилися, тож поки граємо з цими.`,
-  wrongLength: (count, total) => `Літер у відповіді: ${count}. Літер у слові: ${total}.`,
   coach: 'Тренер',
   riddle: 'Відгадаю твоє слово',
   digraphNote: (key) =>

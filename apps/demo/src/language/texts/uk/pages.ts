@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Ти продовжуєш розпочату гру.',
   notYou: 'Із самого початку',
-  confirmRestart: 'Почати з першого слова? Поточні результати буде видалено.',
   calendar: 'Календар',
   previousMonth: 'Попередній місяць',
   nextMonth: 'Наступний місяць',
@@ -127,8 +126,6 @@ const text: PageText = {
     'Списки зберігаються лише в цьому браузері, і він може їх стерти (Safari робить це після тижня без відвідин). Завантаж копію.',
   askDelete: (name) => `Видалити «${name}» назавжди?`,
   shareAnyway: 'Усе одно поділитися',
-  timeLimit: 'Час на слово',
-  noLimit: 'Без обмеження',
   yes: 'Так',
   no: 'Ні',
   add: 'Додати',

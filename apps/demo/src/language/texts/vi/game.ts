@@ -29,14 +29,8 @@ const text: GameText = {
   fromNextWord: 'Ván này được giữ nguyên. Từ và độ khó mới áp dụng từ ván sau.',
   quit: 'Thoát',
   mix: 'Từ tổng hợp',
-  wholeWord: 'Cả từ',
-  wholeWordNote: 'Đoán sai cả từ mất một lượt.',
-  cancel: 'Hủy',
-  keepPlaying: 'Chơi tiếp',
-  askGiveUp: 'Bỏ cuộc và xem đáp án?',
   askLeave: 'Bỏ từ này? Sẽ tính là thua.',
   askReset: 'Chơi lại từ này? Lần này sẽ tính là thua.',
-  replay: 'Chơi lại',
   replayNote: 'Đó là lần chơi lại. Chỉ lần đầu được tính.',
   winStreak: plural('vi', { other: 'Thắng # ván liền' }),
   flawless: 'Không sai lần nào!',
@@ -46,7 +40,6 @@ const text: GameText = {
   update: 'Cập nhật',
   wordsUnavailable: (language) =>
     `Không tải được các từ bạn chọn (${language}), nên tạm chơi với các từ này.`,
-  wrongLength: (count, total) => `Số chữ bạn nhập: ${count}. Số chữ của từ: ${total}.`,
   coach: 'Huấn luyện',
   riddle: 'Tôi đoán từ của bạn',
   digraphNote: (key) =>

@@ -5,7 +5,6 @@ import type { PageText } from '../en/pages.ts';
 const text: PageText = {
   resumed: 'Bạn đang chơi tiếp lần trước.',
   notYou: 'Bắt đầu từ đầu',
-  confirmRestart: 'Chơi lại từ đầu? Kết quả hiện có sẽ bị xóa.',
   calendar: 'Lịch',
   previousMonth: 'Tháng trước',
   nextMonth: 'Tháng sau',
@@ -117,8 +116,6 @@ const text: PageText = {
     'Danh sách chỉ lưu trong trình duyệt này và có thể bị xóa (Safari xóa sau một tuần không dùng). Hãy tải một bản sao.',
   askDelete: (name) => `Xóa hẳn “${name}”?`,
   shareAnyway: 'Vẫn chia sẻ',
-  timeLimit: 'Thời gian mỗi từ',
-  noLimit: 'Không giới hạn',
   yes: 'Có',
   no: 'Không',
   add: 'Thêm',

@@ -1,3 +1,5 @@
+'use client';
+
 import type { HangmanOptions } from '@hangman-kit/core';
 
 /** Semitones from the A above middle C. */
@@ -5,17 +7,22 @@ const TUNES = { hit: [3, 10], miss: [-14, -16], win: [3, 7, 10, 15, 19], loss: [
 const BEAT = 0.1;
 const RING = 0.45;
 
+type Sounds = Required<Pick<HangmanOptions, 'onGuess' | 'onWin' | 'onLose'>>;
+
 let audio: AudioContext | undefined;
 
-export const sounds = {
+/** Callbacks that give a game its sounds: `<Hangman {...sounds} />`, or the same on any hook. */
+export const sounds: Sounds = {
   onGuess({ status, lastMove }) {
     if (status === 'playing') playSound(lastMove?.outcome === 'hit' ? 'hit' : 'miss');
   },
   onWin: () => playSound('win'),
   onLose: () => playSound('loss'),
-} satisfies HangmanOptions;
+};
 
 function playSound(tune: keyof typeof TUNES): void {
+  // A site's tests may run where there is no sound.
+  if (!globalThis.AudioContext) return;
   // Made during a guess, since browsers start audio only on a user's action.
   const context = (audio ??= new AudioContext());
   void context.resume();

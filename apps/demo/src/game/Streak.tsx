@@ -1,0 +1,11 @@
+import type { ReactElement } from 'react';
+import { Icon } from '../controls/Icon.tsx';
+
+export function Streak({ children }: { children: string }): ReactElement {
+  return (
+    <b className="streak">
+      <Icon name="flame" />
+      {children}
+    </b>
+  );
+}

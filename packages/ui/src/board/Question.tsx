@@ -1,0 +1,63 @@
+import { useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { useEffectBeforePaint } from '../controls/useEffectBeforePaint.ts';
+import { Button } from '../parts/Button.tsx';
+import type { ComponentsProps } from './types.ts';
+
+interface QuestionProps extends ComponentsProps {
+  question: string;
+  yes: string;
+  no: string;
+  onYes: () => void;
+  onNo: () => void;
+  children?: ReactNode;
+}
+
+/**
+ * A question inside the board, so that the host's page is never made modal. A text box takes the
+ * focus, or else the safe answer.
+ */
+export function Question({
+  question,
+  yes,
+  no,
+  onYes,
+  onNo,
+  components,
+  children,
+}: QuestionProps): ReactElement {
+  const card = useRef<HTMLDivElement>(null);
+  useEffectBeforePaint(
+    () => card.current!.querySelector<HTMLElement>('input, button')?.focus(),
+    [],
+  );
+
+  function closeOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || event.nativeEvent.isComposing) return;
+    // Or it would close a host's dialog too.
+    event.preventDefault();
+    event.stopPropagation();
+    onNo();
+  }
+
+  return (
+    // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- Escape closes a dialog
+    <div
+      ref={card}
+      className="hm-question"
+      role="dialog"
+      aria-label={question}
+      onKeyDown={closeOnEscape}
+    >
+      <b>{question}</b>
+      {children}
+      <div className="hm-actions">
+        <Button action={onNo} components={components}>
+          {no}
+        </Button>
+        <Button action={onYes} isPrimary components={components}>
+          {yes}
+        </Button>
+      </div>
+    </div>
+  );
+}
