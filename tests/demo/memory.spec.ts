@@ -136,9 +136,9 @@ for (const way of [store, importRecords]) {
       await expect(status(page), address).toContainText(text);
     }
     await page.keyboard.type('nt\n');
-    await expect(page.getByRole('listitem')).toHaveText([/antGave up · Practice ✓/, /beeFound/]);
+    await expect(page.getByRole('row')).toHaveText([/ant✗ Gave upPractice: Found/, /bee✓ Found/]);
     await open(page, links.finished);
-    await expect(page.getByRole('listitem')).toHaveText([/foxFound/, /yakMissed · 7 misses/]);
+    await expect(page.getByRole('row')).toHaveText([/fox✓ Found/, /yak✗ Missed7 misses/]);
     await open(page, 'stats');
     await expect(figure(page, 'Played')).toHaveText('5');
     await open(page, 'edit');

@@ -235,15 +235,14 @@ test('a win shows the word with its picture and the streak, and the last life is
   await win(page);
   await page.keyboard.press('Enter');
   await miss(page, 6);
-  await expect(page.locator('.lives > :not([data-spent])')).toHaveCount(1);
+  await expect(page.locator('.hm-lives > :not([data-spent])')).toHaveCount(1);
   await expect(page.locator('[data-last-life]')).toBeVisible();
   const word = await secret(page);
   await button(page, 'Whole word').click();
   await page.keyboard.type(`${word}\n`);
-  await expect(page.locator('.verdict')).toContainText(
-    `You won!${word}On your last life! 2 wins in a row`,
-  );
-  await expect(page.locator('.emoji')).toBeVisible();
+  await expect(status(page)).toHaveText(`You won! The word was ${word}`);
+  await expect(page.locator('.hm-remarks')).toContainText('On your last life!2 wins in a row');
+  await expect(page.locator('.hm-meaning')).toHaveText(/\p{Emoji}/u);
 });
 
 test('no word comes again until the list is spent, whatever is visited between', async ({

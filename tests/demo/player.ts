@@ -142,7 +142,7 @@ export async function expectToFit(page) {
       .filter((element) => {
         const { left, right, width } = element.getBoundingClientRect();
         const isClipped =
-          element.matches('button:not(:has(.counter), td *), a, label, h1, h2, p, th, td') &&
+          element.matches('button:not([data-count], td *), a, label, h1, h2, p, th, td') &&
           element.scrollWidth > element.clientWidth + 1;
         return width && (left < -0.5 || right > innerWidth + 0.5 || isClipped);
       })

@@ -130,8 +130,8 @@ test('at 320x568, the way on stays in view after an answer of several lines', as
   await store(page, { 'round/classic': JSON.stringify(round) });
   await open(page);
   await win(page);
-  await expect(page.locator('.meaning')).toHaveText('Democratic Republic of the Congo');
-  await expect(page.locator('.ways-on .primary')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.hm-news b')).toHaveText('Democratic Republic of the Congo');
+  await expect(page.locator('[data-primary]')).toBeInViewport({ ratio: 1 });
 });
 
 for (const locale of LANGUAGES) {
@@ -176,8 +176,8 @@ for (const locale of LANGUAGES) {
       }
       await win(page);
       await expectToFit(page);
-      await expect(page.locator('.ways-on .primary')).toBeInViewport({ ratio: 1 });
-      await page.locator('.round-tools button').last().click();
+      await expect(page.locator('[data-primary]')).toBeInViewport({ ratio: 1 });
+      await page.locator('.hm-actions > button').last().click();
       await expect(page.getByRole('definition')).toHaveText(['1', '0']);
     });
 

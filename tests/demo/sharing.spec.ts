@@ -226,7 +226,8 @@ test('as a SCORM package, in a frame and through an opener', async ({ page, cont
 
   await page.goto('http://localhost:4398/framed');
   const again = page.frameLocator('iframe').frameLocator('iframe');
-  await again.locator('.hm-interlude button').last().click();
+  await button(again, 'Empezar de nuevo').click();
+  await button(again.getByRole('dialog'), 'Empezar de nuevo').click();
   await play(page, again, ['zx', 'zx', 'zx']);
   expect((await committed()).core).toMatchObject({
     lesson_status: 'completed',

@@ -87,21 +87,24 @@ test('the menu is modal: typing and a tap outside guess nothing, and Back closes
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
-test('help is 44 px high and apart from the ways out, which never move', async ({ page }) => {
+test('every action has a label and 44 px, help has a row of its own, and a win moves nothing', async ({
+  page,
+}) => {
   await open(page);
-  const boxesOf = (selector) =>
-    page
-      .locator(selector)
-      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
   await inPlay(page);
-  const [help, tools] = [await boxesOf('.help > button'), await boxesOf('.round-tools > button')];
-  expect(help.map(({ height, top }) => height >= 44 && top > tools[0].bottom + 400)).toEqual([
-    true,
-    true,
-    true,
+  const buttons = await page
+    .locator('.hm-actions > button')
+    .evaluateAll((all) => all.map((each) => [each.innerText, each.offsetTop, each.offsetHeight]));
+  const rows = [...new Set(buttons.map(([, top]) => top))].map((row) =>
+    buttons.flatMap(([label, top, height]) => (top === row && height >= 44 ? label : [])),
+  );
+  expect(rows).toEqual([
+    ['Hint', 'Free letter', 'Whole word'],
+    ['Give up', 'Reset', 'Next word', 'Quit'],
   ]);
+  const before = await page.locator('.hm-word').boundingBox();
   await win(page);
-  expect(await boxesOf('.round-tools > button')).toEqual(tools);
+  expect(await page.locator('.hm-word').boundingBox()).toEqual(before);
 });
 
 test('Enter twice on Give up gives nothing up, and at the end Enter goes on, even after Hint', async ({

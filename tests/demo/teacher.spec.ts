@@ -68,7 +68,7 @@ test('from twenty pasted words to a pupil’s results', async ({ page, browser }
   await expect(pupil.getByRole('img', { name: /snowman.*0 of 9/ })).toBeVisible();
   const played = [];
   for (let place = 1; place <= 20; place++) {
-    await expect(pupil.locator('h1')).toContainText(`${place} of 20`);
+    await expect(pupil.locator('.hm-bar')).toContainText(`${place} of 20`);
     await inPlay(pupil);
     const shownHint = await pupil.locator('.hm-hint').textContent();
     const { word } = week.find(({ hint }) => hint === shownHint);
@@ -84,9 +84,9 @@ test('from twenty pasted words to a pupil’s results', async ({ page, browser }
   }
 
   expect(new Set(played).size).toBe(20);
-  await expect(pupil.getByRole('heading')).toBeFocused();
+  await expect(pupil.locator('.hm-board')).toBeFocused();
   await expect(pupil.getByText('You found 18 of 20.')).toBeVisible();
-  await expect(pupil.locator('.marks bdi')).toHaveText(played);
+  await expect(pupil.getByRole('rowheader')).toHaveText(played);
   await expectAccessible(pupil);
   await button(pupil, 'Copy').click();
   expect(await pupil.evaluate(() => navigator.clipboard.readText())).toContain(
@@ -94,16 +94,13 @@ test('from twenty pasted words to a pupil’s results', async ({ page, browser }
   );
   expect(String(await downloaded(pupil))).toContain(`${played[10]},Found,"1"`);
   await button(pupil, 'Practise the missed words').click();
-  await expect(pupil.getByRole('heading')).toContainText('1 of 2');
+  await expect(pupil.locator('.hm-bar')).toContainText('Practice · Word 1 of 2');
   await type(pupil, played[9]);
   await pupil.keyboard.press('Enter');
   await confirm(pupil, 'Give up');
   await pupil.keyboard.press('Enter');
   await expect(pupil.getByText('You found 18 of 20.')).toBeVisible();
-  await expect(pupil.getByText(/Practice/)).toHaveText([
-    'Gave up · Practice ✓ · 0 misses',
-    'Gave up · Practice ✗ · 0 misses',
-  ]);
+  await expect(pupil.getByText(/Practice/)).toHaveText(['Practice: Found', 'Practice: Gave up']);
   await profile.close();
 });
 
@@ -192,7 +189,10 @@ test('the next pupil can start clean, and new rules make a new run', async ({ pa
   await page.getByLabel('Time for each word').selectOption('20');
   await page.clock.install();
   await link(page, 'Play').click();
-  await inPlay(page);
+  await expect(status(page)).toHaveText('2 words');
+  await page.clock.fastForward(60_000);
+  await button(page, 'Start').click();
+  await expect(page.getByRole('timer')).toHaveText(/0:(20|1\d)/);
   await page.clock.fastForward(21_000);
   await expect(status(page)).toContainText('Time is up.');
 });

@@ -97,8 +97,9 @@ test('it is legible on a dark page, and fits a 280 px sidebar', async ({ page })
   await restyle(page, 'body { margin: 0; background: #111; color: #eee } h1 { font-size: 1em }');
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await button(page.locator('#first'), 'P').click();
-  await button(page.locator('#first'), 'Give up').click();
   await button(page, 'Hint').click();
+  await expectToFit(page);
+  await button(page.locator('#first'), 'Give up').click();
   await expectToFit(page);
   await expectAccessible(page);
 });

@@ -53,6 +53,7 @@ export function HandIn({ label, list, run, marks }: HandInProps): ReactElement {
             <button
               className="button primary"
               aria-disabled={!name.trim() || !!signed}
+              data-off={!name.trim() || !!signed}
               onClick={sign}
             >
               {text.makeLink}

@@ -38,17 +38,21 @@ export function useRound(
       }),
   });
 
-  const next = (): void => update((current) => current && leave(slot, current));
+  const leaveRound = (): void => update((current) => current && leave(slot, current));
 
   return {
     ...game,
     round,
     // A round that an earlier release stored says so only in its record.
     isReplay: game.isReplay ?? round?.isReplay,
-    next,
+    // Dealing at once spares the board a render with no round.
+    next() {
+      leaveRound();
+      game.next();
+    },
     reset: () => update((current) => current && replay(slot, current)),
     quit() {
-      next();
+      leaveRound();
       endSitting();
       location.hash = '/summary';
     },

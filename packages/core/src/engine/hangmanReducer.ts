@@ -40,13 +40,14 @@ function attempt(tally: Tally, type: Attempt['type'], input: unknown): HangmanSt
   const value = isReadable ? inKeys(input, alphabet) : '';
   const isWord = isReadable && type === 'guessWord';
   const typed = isWord ? tidy(input, alphabet).toLocaleLowerCase(alphabet.locale) : value;
+  const move = { type, value, ...(typed !== value && { typed }) };
   const noKey = isWord && keylessIn(value, round);
-  const outcome = noKey ? 'invalid' : objectionTo({ type, value }, tally);
-  if (!outcome) return play(round, { type, value, ...(typed !== value && { typed }) });
+  const outcome = noKey ? 'invalid' : objectionTo(move, tally);
+  if (!outcome) return play(round, move);
 
   const rejected: HangmanState['rejected'] = {
+    ...move,
     type: type === 'reveal' ? 'guess' : type,
-    value: typed,
     outcome,
     ...(noKey && { noKey }),
     ...(round.rejected && { times: (round.rejected.times ?? 1) + 1 }),

@@ -37,13 +37,17 @@ function areRules(rules: unknown): rules is HangmanState['rules'] {
 /** A house rule may add kinds of its own, but a reset leaves no move behind. */
 function isMove(move: unknown): boolean {
   if (!isObject(move) || !isString(move.type) || move.type === 'reset') return false;
-  return !isAttempt(move) || [move.value, move.typed ?? ''].every(isString);
+  return !isAttempt(move) || namesGuess(move);
+}
+
+function namesGuess({ value, typed = '', noKey = '' }: Record<string, unknown>): boolean {
+  return [value, typed, noKey].every(isString);
 }
 
 function isRejection(rejected: unknown): boolean {
   return (
     isObject(rejected) &&
-    [rejected.value, rejected.noKey ?? ''].every(isString) &&
+    namesGuess(rejected) &&
     (rejected.outcome === 'repeat' || rejected.outcome === 'invalid')
   );
 }

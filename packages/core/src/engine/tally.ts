@@ -60,12 +60,11 @@ export function count(tally: Tally, move: Move): void {
 }
 
 function uncover(tally: Tally, move: Attempt, finds: (key: string) => boolean): void {
-  const { type, typed: value = move.value } = move;
   const found = tally.hidden.filter(finds).length;
   tally.hidden = tally.hidden.filter((key) => !finds(key));
-  tally.lastMove = { type, value, outcome: found ? 'hit' : 'miss', count: found };
-  if (type === 'reveal') tally.freeLettersLeft = Math.max(tally.freeLettersLeft - 1, 0);
-  else if (!found) tally.misses.push(value);
+  tally.lastMove = { ...move, outcome: found ? 'hit' : 'miss', count: found };
+  if (move.type === 'reveal') tally.freeLettersLeft = Math.max(tally.freeLettersLeft - 1, 0);
+  else if (!found) tally.misses.push(move.typed ?? move.value);
 }
 
 export function statusOf({ round, hidden, misses, hasGivenUp }: Tally): 'playing' | 'won' | 'lost' {

@@ -53,6 +53,7 @@ export interface HangmanState {
   rejected: {
     type: 'guess' | 'guessWord';
     value: string;
+    typed?: string;
     outcome: 'repeat' | 'invalid';
     /** From 2, when guesses are rejected one after another. */
     times?: number;
@@ -85,7 +86,10 @@ export interface HangmanView {
   /** What the last action did; `null` at the start and after giving up. */
   lastMove: {
     type: 'guess' | 'guessWord' | 'reveal';
+    /** Spelled in the alphabet's keys. */
     value: string;
+    /** A whole word as it was typed, in lower case, where its keys spell something else. */
+    typed?: string;
     outcome: 'hit' | 'miss' | 'repeat' | 'invalid';
     /** The number of slots revealed. */
     count: number;

@@ -42,7 +42,7 @@ function describeMove(
   locale: string,
   text: GameTexts,
 ): string {
-  const guess = capitals(move.value, locale);
+  const guess = capitals(move.typed ?? move.value, locale);
   const isWord = move.type === 'guessWord';
   switch (move.outcome) {
     case 'hit':

@@ -1,5 +1,5 @@
 import type { HangmanView } from '@hangman-kit/core';
-import { useState, type HTMLAttributes } from 'react';
+import { startTransition, useState, type HTMLAttributes } from 'react';
 import type { BoardGame, KeyProps } from '../board/types.ts';
 import type { GameTexts } from '../messages/defaults.ts';
 import { capitals } from '../text/capitals.ts';
@@ -36,7 +36,8 @@ export function useKeys(
       'data-disabled': disabled || undefined,
       translate: 'no',
       onKeyDown: moveFocus,
-      onFocus: ({ target }) => setTabStop(target.dataset.letter ?? focused),
+      // Not urgent, or a tap would draw the keys twice before its guess is shown.
+      onFocus: ({ target }) => startTransition(() => setTabStop(target.dataset.letter ?? focused)),
       ...language(locale),
     },
     keyProps({ letter, state }) {

@@ -41,6 +41,7 @@ export function Calendar({ today, onChoose, onClose }: CalendarProps): ReactElem
           label={text.nextMonth}
           data-repeats
           aria-disabled={isLatest}
+          data-off={isLatest}
           onClick={() => isLatest || setMonth(monthAfter(month, 1))}
         />
       </div>

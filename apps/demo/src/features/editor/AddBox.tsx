@@ -33,6 +33,7 @@ export function AddBox({ value, language, onChange, onAdd }: AddBoxProps): React
         <button
           className="button"
           aria-disabled={!value.trim()}
+          data-off={!value.trim()}
           onClick={() => value.trim() && onAdd(value)}
         >
           {text.add}

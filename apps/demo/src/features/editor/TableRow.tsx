@@ -56,6 +56,7 @@ export function TableRow(props: TableRowProps): ReactElement {
       data-part={part}
       data-repeats
       aria-disabled={index + step < 0 || index + step >= count}
+      data-off={index + step < 0 || index + step >= count}
       onClick={() => onMove(step, part)}
     />
   );

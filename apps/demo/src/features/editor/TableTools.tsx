@@ -39,6 +39,7 @@ export function TableTools({
           className="button plain"
           data-repeats={label === text.undo || undefined}
           aria-disabled={!action}
+          data-off={!action}
           onClick={action}
         >
           {label}

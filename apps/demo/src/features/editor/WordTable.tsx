@@ -83,6 +83,7 @@ export function WordTable({ rows, problems, language, onChange }: WordTableProps
             label={text.previousPage}
             data-repeats
             aria-disabled={!page}
+            data-off={!page}
             onClick={() => setPage(Math.max(page - 1, 0))}
           />
           <select
@@ -101,6 +102,7 @@ export function WordTable({ rows, problems, language, onChange }: WordTableProps
             label={text.nextPage}
             data-repeats
             aria-disabled={page === lastPage}
+            data-off={page === lastPage}
             onClick={() => setPage(page + 1)}
           />
         </div>

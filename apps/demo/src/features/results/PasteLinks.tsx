@@ -32,6 +32,7 @@ export function PasteLinks(): ReactElement {
         <button
           className="button"
           aria-disabled={!messages.trim()}
+          data-off={!messages.trim()}
           onClick={() => messages.trim() && add(messages)}
         >
           {text.add}

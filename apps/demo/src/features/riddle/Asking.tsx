@@ -93,6 +93,7 @@ export function Asking({ riddle, onChange }: AskingProps): ReactElement {
         <button
           className="button plain"
           aria-disabled={!answers.length}
+          data-off={!answers.length}
           onClick={() => onChange({ ...riddle, answers: answers.slice(0, -1), word: undefined })}
         >
           {text.undo}

@@ -32,9 +32,8 @@ export default function Coach({ state }: { state: HangmanState }): ReactElement 
   const view = getView(state);
   const verdict = verdictOn(steps, view);
 
-  const rows = steps.map(({ type, value, isHit, count, chance, best, fortune }) => ({
-    // A move holds only keys, which do not spell a word with accents or signs.
-    guess: type === 'guessWord' && isHit ? view.answer! : capital(value),
+  const rows = steps.map(({ type, value, typed, isHit, count, chance, best, fortune }) => ({
+    guess: type === 'guessWord' && isHit ? view.answer! : capital(typed ?? value),
     isHit,
     count,
     cells: [

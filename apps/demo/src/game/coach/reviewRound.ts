@@ -14,6 +14,7 @@ const LONG_SHOT = 1 / 3;
 export interface Step {
   type: 'guess' | 'guessWord' | 'reveal';
   value: string;
+  typed?: string;
   isHit: boolean;
   /** How many known words fitted before it. */
   count: number;
