@@ -40,17 +40,42 @@ function writeBothWays(folder: string, path: string, content: string): void {
   );
 }
 
+function relativePath(importer: string, path: string): string {
+  return posix.relative(posix.dirname(importer), path).replace(/^(?!\.)/, './');
+}
+
 /** `path` is the file's place in the umbrella, such as `ui/Hangman.js`. */
 function publish(path: string, content: string): void {
   const [name, ...rest] = path.split('/');
   if (rest.length) writeBothWays(`packages/${name}/dist`, rest.join('/'), content);
-  const relative = (name: string): string =>
-    posix.relative(posix.dirname(path), UMBRELLA_PATHS[name]!).replace(/^(?!\.)/, './');
   writeBothWays(
     'dist',
     path,
-    content.replace(/(?<=['"])@hangman-kit\/([\w/]+)/g, (_, name: string) => relative(name)),
+    content.replace(/(?<=['"])@hangman-kit\/([\w/]+)/g, (_, name: string) =>
+      relativePath(path, UMBRELLA_PATHS[name]!),
+    ),
   );
+}
+
+const REACT_IMPORT = /import \{(.*)\} from ['"](react(?:\/jsx-runtime)?)['"];/g;
+/** For each package's `react.js`, the names that it passes on, and where each comes from. */
+const gateways: Record<string, Record<string, string>> = {};
+
+/** Where React is left out of a bundle, esbuild repeats each module's import of it. So one module has them all. */
+function throughGateway(path: string, code: string): string {
+  const gateway = `${path.split('/')[0]}/react.js`;
+  return code.replace(REACT_IMPORT, (_, names: string, from: string) => {
+    for (const name of names.match(/(?<=(^|,) )\w+/g)!) (gateways[gateway] ??= {})[name] = from;
+    return `import {${names}} from '${relativePath(path, gateway)}';`;
+  });
+}
+
+function gatewayCode(sources: Record<string, string>): string {
+  const namesFrom = (from: string): string[] =>
+    Object.keys(sources).filter((name) => sources[name] === from);
+  return [...new Set(Object.values(sources))]
+    .map((from) => `export { ${namesFrom(from).join(', ')} } from '${from}';\n`)
+    .join('');
 }
 
 const compiled = mkdtempSync(join(tmpdir(), 'hangman-kit-'));
@@ -69,8 +94,10 @@ for (const file of readdirSync(compiled, { recursive: true, encoding: 'utf8' }))
     .replace(/(?<=\.\/\w+)\/src\//g, '/')
     .replace(/\.\.\/(src|generated)\//g, './')
     .replaceAll('.././', '../');
-  publish(file.replaceAll('\\', '/').replace(/\/(src|generated)\//, '/'), content);
+  const path = file.replaceAll('\\', '/').replace(/\/(src|generated)\//, '/');
+  publish(path, path.endsWith('.js') ? throughGateway(path, content) : content);
 }
+for (const [path, sources] of Object.entries(gateways)) publish(path, gatewayCode(sources));
 rmSync(compiled, { recursive: true });
 
 const styles = join(root, 'packages/ui/src');

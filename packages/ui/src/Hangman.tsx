@@ -8,9 +8,9 @@ import {
   type WordCheck,
 } from '@hangman-kit/core';
 import type { ReactElement, RefAttributes } from 'react';
+import { Board } from './board/Board.tsx';
 import { checkEntry, isUnplayable } from './board/checkEntry.ts';
 import type { BoardOptions } from './board/types.ts';
-import { HangmanBoard } from './HangmanBoard.tsx';
 import { gameTextsWith } from './messages/defaults.ts';
 import { describeRefusal, WordEntry } from './WordEntry.tsx';
 import { component, type Component } from './parts/component.ts';
@@ -55,7 +55,7 @@ export const Hangman = /* @__PURE__ */ component<HangmanProps>(
     }
 
     return (
-      <HangmanBoard
+      <Board
         game={hasNext ? game : { ...game, next: undefined }}
         messages={game.status === 'idle' ? { ...messages, idle: whyIdle() } : messages}
         whenIdle={

@@ -1,177 +1,30 @@
 'use client';
 
-import {
-  useImperativeHandle,
-  type ReactElement,
-  type ReactNode,
-  type RefAttributes,
-  type RefObject,
-} from 'react';
-import { Actions } from './board/Actions.tsx';
-import { Hint } from './board/Hint.tsx';
-import type { BoardGame, BoardOptions } from './board/types.ts';
-import { useExplainedProps } from './board/useExplainedProps.ts';
-import { useHint } from './board/useHint.ts';
-import { useBoard } from './controls/useBoard.ts';
-import { GuessInput } from './GuessInput.tsx';
-import { LetterGrid } from './LetterGrid.tsx';
-import { Lives } from './Lives.tsx';
-import { MaskedWord } from './MaskedWord.tsx';
-import { gameTextsWith } from './messages/defaults.ts';
+import type { ReactElement, RefAttributes } from 'react';
+import { Board } from './board/Board.tsx';
+import type { BoardGame, HangmanBoardProps } from './board/types.ts';
+import { remoteTexts } from './messages/defaults.ts';
+import { withDefaults } from './messages/withDefaults.ts';
 import { Button } from './parts/Button.tsx';
 import { component, type Component } from './parts/component.ts';
-import { mergeProps } from './parts/mergeProps.ts';
-import { GallowsSvg } from './pictures/GallowsSvg.tsx';
-import { StatusBanner } from './StatusBanner.tsx';
-import { needsInputMethod } from './text/language.ts';
-import { isPicture } from './text/pictureKind.ts';
 
-export interface HangmanBoardProps<Game extends BoardGame = BoardGame> extends BoardOptions<Game> {
-  /** What `useHangman` returns, or any view with at least `guess`. */
-  game: Game;
-  /** Shown above the game, such as a title. */
-  header?: ReactNode;
-  /** Shown beside the lives, such as a score. */
-  badge?: ReactNode;
-  /** Shown in place of the word and the keys while the game is idle, such as a `WordEntry`. */
-  whenIdle?: ReactNode;
-}
-
-/** The lives, picture, word, hint, status, keys, actions and ending of one game. It knows no rules. */
+/** The lives, picture, word, hint, status, keys, actions and ending of a game from any hook. */
 export const HangmanBoard = /* @__PURE__ */ component<HangmanBoardProps>(
-  'hm-board',
-  function HangmanBoard(all): ReactElement {
-    useExplainedProps(all);
-    const {
-      game: given,
-      picture: Picture = GallowsSvg,
-      loading = given.isLoading,
-      mask,
-      typing,
-      hintMode,
-      input,
-      wholeWord,
-      askFirst,
-      actions,
-      keyRows,
-      components,
-      renderHint,
-      renderEnd,
-      renderActions,
-      header,
-      badge,
-      whenIdle,
-      messages,
-      children,
-      ref,
-      ...props
-    } = all;
-    const text = gameTextsWith(messages);
-
-    /** For an action that starts a round. */
-    function afresh(action: (() => void) | undefined): (() => void) | undefined {
-      if (!action) return;
-      return () => {
-        // Left on its button, focus would let a stray Enter throw the new round away.
-        returnFocus();
-        hint.close();
-        action();
-      };
-    }
-
-    const game: BoardGame = {
-      ...given,
-      ...(loading && { status: 'idle', answer: null, hint: null }),
-      reset: afresh(given.reset),
-      next: afresh(given.next),
-    };
-    const { status, locale, slots, letters, misses, lastMove, lives, livesLeft, answer, pending } =
-      game;
-    const hint = useHint(game, status !== 'idle' && renderHint?.(given), hintMode);
-    const { element, boardProps, returnFocus } = useBoard(game, text, typing);
-    useImperativeHandle(ref, () => element.current as HTMLDivElement, [element]);
-
-    const interlude = status === 'idle' && !loading && whenIdle;
-    const guessing = {
-      onGuess: game.guess,
-      disabled: status !== 'playing',
-      letters,
-      components,
-      messages,
-    };
-    const isComposed = needsInputMethod(locale);
-
-    return (
-      <div
-        ref={element as RefObject<HTMLDivElement>}
-        aria-busy={loading || undefined}
-        data-over={!!answer || undefined}
-        data-last-life={(status === 'playing' && livesLeft === 1 && lives > 1) || undefined}
-        {...mergeProps(boardProps, props)}
-      >
-        {header}
-        {!interlude && (
-          <div className="hm-bar">
-            <Lives {...{ lives, livesLeft }} />
-            {game.isReplay && <span className="hm-badge">{text.replay}</span>}
-            {badge}
-          </div>
+  '',
+  function HangmanBoard({ loading, ...props }): ReactElement {
+    const { isLoading, error, retry } = props.game ?? {};
+    const text = withDefaults(remoteTexts, props.messages);
+    const failure = error && (
+      <div className="hm-actions">
+        <b role="alert">{text.sendFailed}</b>
+        {retry && (
+          <Button action={retry} isPrimary components={props.components}>
+            {text.retry}
+          </Button>
         )}
-        <div className="hm-layout">
-          <div className="hm-stage">
-            <Picture {...{ lives, livesLeft, status, messages }} />
-          </div>
-          <Hint hint={hint.shown} subject={hint.subject} text={text} />
-          {!interlude && <MaskedWord {...{ slots, locale, mask, messages }} />}
-          <div className="hm-card">
-            <StatusBanner
-              {...{ status, livesLeft, misses, lastMove, answer, slots, locale }}
-              messages={loading ? { ...messages, idle: text.loading } : messages}
-            />
-            {hint.meaning && (
-              <div className="hm-meaning" dir="auto" aria-hidden={isPicture(hint.meaning)}>
-                {hint.meaning}
-              </div>
-            )}
-            {answer && renderEnd && <div className="hm-remarks">{renderEnd(given)}</div>}
-          </div>
-          {interlude ? (
-            <div className="hm-interlude">{interlude}</div>
-          ) : (
-            <LetterGrid {...guessing} {...{ locale, pending, keyRows }} />
-          )}
-          {(input ?? isComposed) && !interlude && (
-            <GuessInput
-              {...guessing}
-              onGuessWord={wholeWord && !input ? undefined : game.guessWord}
-              data-composes={isComposed || undefined}
-              data-for-keyboard={!input || undefined}
-            />
-          )}
-          <Actions
-            {...{ game, text, askFirst, components }}
-            actions={interlude ? [] : actions}
-            wholeWord={input || interlude ? undefined : wholeWord}
-            toggleHint={hint.toggle}
-            isHintShown={!!hint.shown}
-            isSecret={!!whenIdle}
-          >
-            {renderActions?.(given)}
-            {children}
-          </Actions>
-          {game.error && (
-            <div className="hm-actions">
-              <b role="alert">{text.sendFailed}</b>
-              {game.retry && (
-                <Button action={game.retry} isPrimary components={components}>
-                  {text.retry}
-                </Button>
-              )}
-            </div>
-          )}
-        </div>
       </div>
     );
+    return <Board {...props} loading={loading ?? isLoading} footer={failure} />;
   },
 ) as (<Game extends BoardGame>(
   props: HangmanBoardProps<Game> & RefAttributes<HTMLDivElement>,

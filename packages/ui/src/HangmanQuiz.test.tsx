@@ -63,3 +63,43 @@ test('a server renders the first word, unless the order is random', () => {
   expect(renderToString(<HangmanQuiz words={['ox']} seconds={9} />)).toContain('2 letters');
   expect(renderToString(<HangmanQuiz words={['ox']} shuffle />)).toContain('No word yet.');
 });
+
+test('the start screen offers more time or none, and the results say what was chosen', async () => {
+  render(<HangmanQuiz words={[{ word: 'ox', hint: 'Moos' }]} seconds={30} waitForStart />);
+  expect(status()).toHaveTextContent('1 word');
+  expect(screen.getAllByRole('button').map(({ textContent }) => textContent)).toEqual([
+    '30 seconds',
+    '60 seconds',
+    'No limit',
+    'Start',
+  ]);
+  await user.click(button('No limit'));
+  await user.click(button('Start'));
+  expect(screen.queryByRole('timer')).toBeNull();
+  await user.keyboard('ox{Enter}');
+  expect(screen.getByText('Time for each word: No limit')).toBeVisible();
+  await user.click(button('Start again'));
+  expect(button('30 seconds')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('with a fixed time, the start screen only states it', () => {
+  render(<HangmanQuiz words={['ox']} seconds={30} waitForStart fixedTime />);
+  expect(screen.getByText('Time for each word: 30 seconds')).toBeVisible();
+  expect(screen.getByRole('button')).toHaveTextContent('Start');
+});
+
+test("a site's own control leads the results, and Start again asks first", async () => {
+  const handIn = ({ results }) => <button>{`Hand in ${results.length}`}</button>;
+  render(<HangmanQuiz words={['a']} askFirst renderResults={handIn} />);
+  expect(screen.queryByText(/Hand in/)).toBeNull();
+  await user.click(button('A'));
+  await user.click(button('Results'));
+  expect(screen.getAllByRole('button')[0]).toHaveTextContent('Hand in 1');
+  await user.click(button('Start again'));
+  await user.keyboard('{Enter}');
+  expect(status()).toHaveTextContent('You found 1 of 1.');
+  expect(screen.getByRole('group')).toHaveFocus();
+  await user.click(button('Start again'));
+  await user.click(button('Start again'));
+  expect(status()).toHaveTextContent('Word 1 of 1.');
+});

@@ -2,9 +2,9 @@
 
 import { useHangmanQuiz, type LocalQuiz, type QuizOptions, type Word } from '@hangman-kit/core';
 import { useState, type ReactElement, type ReactNode, type RefAttributes } from 'react';
+import { Board } from './board/Board.tsx';
 import { isUnplayable } from './board/checkEntry.ts';
 import type { BoardOptions } from './board/types.ts';
-import { HangmanBoard } from './HangmanBoard.tsx';
 import { quizTextsWith } from './messages/defaults.ts';
 import { component } from './parts/component.ts';
 import { describeQuiz } from './quiz/describeQuiz.ts';
@@ -65,7 +65,7 @@ export const HangmanQuiz = /* @__PURE__ */ component<HangmanQuizProps>(
     }
 
     return (
-      <HangmanBoard
+      <Board
         game={isWaiting ? { ...shown.game, next: begin } : shown.game}
         messages={isEmpty ? { ...messages, idle: text.emptyList } : shown.messages}
         // Without Next word, a player with no keyboard could not go on.

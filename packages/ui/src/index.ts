@@ -1,8 +1,8 @@
-export type { BoardGame, ButtonProps, KeyProps } from './board/types.ts';
+export type { BoardGame, ButtonProps, HangmanBoardProps, KeyProps } from './board/types.ts';
 export { useHangmanControls, type HangmanControls } from './controls/useHangmanControls.ts';
 export { GuessInput, type GuessInputProps } from './GuessInput.tsx';
 export { Hangman, type HangmanProps } from './Hangman.tsx';
-export { HangmanBoard, type HangmanBoardProps } from './HangmanBoard.tsx';
+export { HangmanBoard } from './HangmanBoard.tsx';
 export { HangmanQuiz, type HangmanQuizProps } from './HangmanQuiz.tsx';
 export { LetterGrid, type LetterGridProps } from './LetterGrid.tsx';
 export { Lives, type LivesProps } from './Lives.tsx';

@@ -1,8 +1,8 @@
 import { createGame, getView, hangmanReducer, useRemoteHangman } from '@hangman-kit/core';
-import { act, render, screen } from '@testing-library/react';
+import { act, render, renderHook, screen } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { StrictMode } from 'react';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { HangmanBoard } from './index.ts';
 
 const button = (name) => screen.getByRole('button', { name });
@@ -83,4 +83,45 @@ test('the same guess after a reset is no repeat', async () => {
   await user.keyboard('z');
   for (let reply = 0; reply < 3; reply++) await answer();
   expect(button('Z, wrong')).toBeVisible();
+});
+
+test('it is loading until the first view comes, and sends nothing before then', async () => {
+  const send = vi.fn();
+  const Game = ({ view }) => <HangmanBoard game={useRemoteHangman({ view, send })} />;
+  const { rerender } = render(<Game view={undefined} />);
+  expect(screen.getByRole('status')).toHaveTextContent('Loading…');
+  await user.click(button('Give up'));
+  rerender(<Game view={getView(createGame('cat'))} />);
+  expect(screen.getByRole('status')).toHaveTextContent('Pick a letter.');
+  expect(send).not.toHaveBeenCalled();
+});
+
+function mountOn(word, callbacks) {
+  let state = createGame(word);
+  const send = async (action) => getView((state = hangmanReducer(state, action)));
+  return renderHook((view) => useRemoteHangman({ view, send, ...callbacks }), {
+    initialProps: getView(state),
+    wrapper: StrictMode,
+  });
+}
+
+test('each guess and each ending is reported once', async () => {
+  const calls = [];
+  const { result } = mountOn('ox', {
+    onGuess: ({ lastMove }) => calls.push(lastMove.value),
+    onWin: ({ answer }) => calls.push(`won ${answer}`),
+    onLose: ({ answer }) => calls.push(`lost ${answer}`),
+  });
+  for (const letter of 'zzoxq') await act(async () => result.current.guess(letter));
+  await act(async () => result.current.reset());
+  await act(async () => result.current.giveUp());
+  expect(calls).toEqual(['z', 'o', 'x', 'won ox', 'lost ox']);
+});
+
+test('after a win, a fresh view of the same length is a new round', async () => {
+  const { result, rerender } = mountOn('cat');
+  await act(async () => result.current.guessWord('cat'));
+  expect(result.current.status).toBe('won');
+  rerender(getView(createGame('dog')));
+  expect(result.current.status).toBe('playing');
 });

@@ -87,3 +87,13 @@ test('alphabets that could be saved before spell as they did', () => {
   const conjuncts = [...new Intl.Segmenter().segment('नमस्ते')];
   expect(after('नमस्ते', { locale: 'hi', letters: 'नमसत' }).slots).toHaveLength(conjuncts.length);
 });
+
+test('a whole word with a character that is on no key is refused for free, as it was typed', () => {
+  const guessed = (word) =>
+    getView(hangmanReducer(createGame('たまねぎ', { alphabet: ja }), { type: 'guessWord', word }));
+  expect(guessed('玉ねぎ')).toMatchObject({
+    livesLeft: 7,
+    lastMove: { outcome: 'invalid', noKey: '玉', typed: '玉ねぎ' },
+  });
+  expect(guessed('ながねぎ')).toMatchObject({ livesLeft: 6, misses: ['ながねぎ'] });
+});

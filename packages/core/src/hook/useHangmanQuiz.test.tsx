@@ -127,3 +127,72 @@ test('time runs out once, even if the owner does not take the news', () => {
   for (let second = 0; second < 6; second++) wait(1);
   expect(onLose).toHaveBeenCalledOnce();
 });
+
+test('onResult is called as each word ends, with no need of Next, and never in practice', () => {
+  const onResult = vi.fn();
+  const { result } = mount({ words, seconds: 5, onResult });
+  act(() => result.current.guessWord('ox'));
+  act(() => result.current.next());
+  wait(5);
+  expect(onResult.mock.calls).toEqual([
+    [{ entry: words[0], outcome: 'won', misses: 0, freeLetters: 0 }],
+    [{ entry: words[1], outcome: 'timed-out', misses: 0, freeLetters: 0 }],
+  ]);
+  act(() => result.current.next());
+  act(() => result.current.practise());
+  finish(result);
+  expect(onResult).toHaveBeenCalledTimes(2);
+});
+
+test('a quiz that waits shows nothing and runs no clock, after a reload and a restart too', () => {
+  const options = { words, seconds: 5, waitForStart: true, ...storage() };
+  mount(options).unmount();
+  const { result } = mount(options);
+  const waiting = { isWaiting: true, status: 'idle', slots: [], secondsLeft: 5, results: [] };
+  act(() => result.current.giveUp());
+  wait(60);
+  expect(result.current).toMatchObject(waiting);
+  act(() => result.current.begin());
+  wait(2);
+  expect(result.current).toMatchObject({ status: 'playing', secondsLeft: 3 });
+  act(() => result.current.restart());
+  wait(60);
+  expect(result.current).toMatchObject(waiting);
+});
+
+test.each([
+  ['more time', 40, false, 40, 40],
+  ['no limit', 0, false, null, 0],
+  ['the same time', 20, false, 20, undefined],
+  ['less time', 5, false, 20, undefined],
+  ['a click event', { type: 'click' }, false, 20, undefined],
+  ['more time, where that is forbidden', 40, true, 20, undefined],
+  ['no limit, where that is forbidden', 0, true, 20, undefined],
+])('beginning with %s', (_, choice, fixedTime, secondsLeft, chosenSeconds) => {
+  const options = { words, seconds: 20, waitForStart: true, fixedTime, ...storage() };
+  const first = mount(options);
+  act(() => first.result.current.begin(choice));
+  act(() => first.result.current.giveUp());
+  first.unmount();
+  const { result } = mount(options);
+  act(() => result.current.next());
+  expect(result.current.secondsLeft).toBe(secondsLeft);
+  expect(result.current.results[0].chosenSeconds).toBe(chosenSeconds);
+});
+
+test("setting the device's clock back gives no time, with the page open or after a reload", () => {
+  const options = { words, seconds: 20, ...storage() };
+  const setBack = () => vi.setSystemTime(Date.now() - 86_400_000);
+  const first = mount(options);
+  wait(5);
+  setBack();
+  wait(1);
+  expect(first.result.current.secondsLeft).toBe(15);
+  act(() => first.result.current.guess('z'));
+  first.unmount();
+  setBack();
+  const { result } = mount(options);
+  expect(result.current.secondsLeft).toBe(15);
+  wait(15);
+  expect(result.current.results[0].outcome).toBe('timed-out');
+});

@@ -14,7 +14,7 @@ interface QuestionProps extends ComponentsProps {
 
 /**
  * A question inside the board, so that the host's page is never made modal. A text box takes the
- * focus, or else the safe answer.
+ * focus, or else the safe answer, and the board gets it back.
  */
 export function Question({
   question,
@@ -26,10 +26,14 @@ export function Question({
   children,
 }: QuestionProps): ReactElement {
   const card = useRef<HTMLDivElement>(null);
-  useEffectBeforePaint(
-    () => card.current!.querySelector<HTMLElement>('input, button')?.focus(),
-    [],
-  );
+  useEffectBeforePaint(() => {
+    const element = card.current!;
+    element.querySelector<HTMLElement>('input, button')?.focus();
+    return () => {
+      if (element.matches(':focus-within'))
+        element.closest<HTMLElement>('[data-hm-board]')?.focus({ preventScroll: true });
+    };
+  }, []);
 
   function closeOnEscape(event: KeyboardEvent): void {
     if (event.key !== 'Escape' || event.nativeEvent.isComposing) return;

@@ -73,3 +73,14 @@ export interface BoardOptions<Game = BoardGame>
   /** Your own controls, placed last. */
   children?: ReactNode;
 }
+
+export interface HangmanBoardProps<Game extends BoardGame = BoardGame> extends BoardOptions<Game> {
+  /** What `useHangman` returns, or any view with at least `guess`. */
+  game: Game;
+  /** Shown above the game, such as a title. */
+  header?: ReactNode;
+  /** Shown beside the lives, such as a score. */
+  badge?: ReactNode;
+  /** Shown in place of the word and the keys while the game is idle, such as a `WordEntry`. */
+  whenIdle?: ReactNode;
+}

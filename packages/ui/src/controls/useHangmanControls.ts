@@ -3,7 +3,8 @@
 import type { QuizGame } from '@hangman-kit/core';
 import { useEffect, type HTMLAttributes, type Ref, type RefCallback } from 'react';
 import type { BoardGame, ButtonProps, ControlsOptions, KeyProps } from '../board/types.ts';
-import { gameTextsWith } from '../messages/defaults.ts';
+import { gameTextsWith, remoteTexts } from '../messages/defaults.ts';
+import { withDefaults } from '../messages/withDefaults.ts';
 import { mergeProps } from '../parts/mergeProps.ts';
 import { describeQuiz } from '../quiz/describeQuiz.ts';
 import { language } from '../text/language.ts';
@@ -67,6 +68,8 @@ export function useHangmanControls(
       return mergeProps(keyProps(key ?? { letter, state: 'unused' }), props);
     },
     getStatusProps: (props) => ({ role: 'status', ...language(text.locale), ...props }),
-    announcement: given.error ? text.sendFailed : describeRound(game, text).announcement,
+    announcement: given.error
+      ? withDefaults(remoteTexts, messages).sendFailed
+      : describeRound(game, text).announcement,
   };
 }

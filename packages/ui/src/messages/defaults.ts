@@ -28,9 +28,14 @@ type OnlyQuizTexts = Pick<
 
 type WholeWordTexts = Pick<Required<Messages>, 'wholeWordNote' | 'wrongLength'>;
 
+type RemoteTexts = Pick<Required<Messages>, 'sendFailed' | 'retry'>;
+
 export type GameTexts = Omit<
   Required<Messages>,
-  keyof OnlyQuizTexts | keyof WholeWordTexts | `${'gallows' | 'snowman' | 'door'}${string}`
+  | keyof OnlyQuizTexts
+  | keyof WholeWordTexts
+  | keyof RemoteTexts
+  | `${'gallows' | 'snowman' | 'door'}${string}`
 >;
 
 export type QuizTexts = GameTexts & OnlyQuizTexts;
@@ -110,8 +115,6 @@ export const gameTexts: GameTexts = {
         other: 'an object or symbol',
       }[kind]
     }.`,
-  sendFailed: 'That did not get through.',
-  retry: 'Try again',
   wholeWord: 'Whole word',
   askGiveUp: 'Give up and see the word?',
   askReset: 'Start this word again?',
@@ -119,6 +122,11 @@ export const gameTexts: GameTexts = {
   keepPlaying: 'Keep playing',
   cancel: 'Cancel',
   replay: 'Replay',
+};
+
+export const remoteTexts: RemoteTexts = {
+  sendFailed: 'That did not get through.',
+  retry: 'Try again',
 };
 
 export const wholeWordTexts: WholeWordTexts = {

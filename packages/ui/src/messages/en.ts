@@ -5,6 +5,7 @@ import {
   gallowsTexts,
   gameTexts,
   quizTexts,
+  remoteTexts,
   snowmanTexts,
   wholeWordTexts,
 } from './defaults.ts';
@@ -12,6 +13,7 @@ import type { Messages } from './types.ts';
 
 export const en: Messages = {
   ...gameTexts,
+  ...remoteTexts,
   ...wholeWordTexts,
   ...quizTexts,
   ...gallowsTexts,

@@ -76,3 +76,11 @@ test('an image sequence speaks its stage, and keeps its last image for the last 
     'party',
   );
 });
+
+test.each([GallowsSvg, SnowmanSvg, DoorSvg, Images])(
+  'lives out of range are clamped',
+  (Picture) => {
+    const markup = (livesLeft) => renderToStaticMarkup(<Picture lives={7} livesLeft={livesLeft} />);
+    expect([markup(15), markup(-2)]).toEqual([markup(7), markup(0)]);
+  },
+);

@@ -1,0 +1,148 @@
+import { useImperativeHandle, type ReactElement, type ReactNode, type RefObject } from 'react';
+import { Actions } from './Actions.tsx';
+import { Hint } from './Hint.tsx';
+import type { BoardGame, HangmanBoardProps } from './types.ts';
+import { useExplainedProps } from './useExplainedProps.ts';
+import { useHint } from './useHint.ts';
+import { useBoard } from '../controls/useBoard.ts';
+import { GuessInput } from '../GuessInput.tsx';
+import { LetterGrid } from '../LetterGrid.tsx';
+import { Lives } from '../Lives.tsx';
+import { MaskedWord } from '../MaskedWord.tsx';
+import { gameTextsWith } from '../messages/defaults.ts';
+import { component } from '../parts/component.ts';
+import { mergeProps } from '../parts/mergeProps.ts';
+import { GallowsSvg } from '../pictures/GallowsSvg.tsx';
+import { StatusBanner } from '../StatusBanner.tsx';
+import { needsInputMethod } from '../text/language.ts';
+import { isPicture } from '../text/pictureKind.ts';
+
+/** Lays a game out. It knows no rules, and nothing of servers. */
+export const Board = /* @__PURE__ */ component<HangmanBoardProps & { footer?: ReactNode }>(
+  'hm-board',
+  function Board(all): ReactElement {
+    useExplainedProps(all);
+    const {
+      game: given,
+      picture: Picture = GallowsSvg,
+      loading,
+      mask,
+      typing,
+      hintMode,
+      input,
+      wholeWord,
+      askFirst,
+      actions,
+      keyRows,
+      components,
+      renderHint,
+      renderEnd,
+      renderActions,
+      header,
+      badge,
+      whenIdle,
+      footer,
+      messages,
+      children,
+      ref,
+      ...props
+    } = all;
+    const text = gameTextsWith(messages);
+
+    /** For an action that starts a round. */
+    function afresh(action: (() => void) | undefined): (() => void) | undefined {
+      if (!action) return;
+      return () => {
+        // Left on its button, focus would let a stray Enter throw the new round away.
+        returnFocus();
+        hint.close();
+        action();
+      };
+    }
+
+    const game: BoardGame = {
+      ...given,
+      ...(loading && { status: 'idle', answer: null, hint: null }),
+      reset: afresh(given.reset),
+      next: afresh(given.next),
+    };
+    const { status, locale, slots, letters, misses, lastMove, lives, livesLeft, answer, pending } =
+      game;
+    const hint = useHint(game, status !== 'idle' && renderHint?.(given), hintMode);
+    const { element, boardProps, returnFocus } = useBoard(game, text, typing);
+    useImperativeHandle(ref, () => element.current as HTMLDivElement, [element]);
+
+    const interlude = status === 'idle' && !loading && whenIdle;
+    const guessing = {
+      onGuess: game.guess,
+      disabled: status !== 'playing',
+      letters,
+      components,
+      messages,
+    };
+    const isComposed = needsInputMethod(locale);
+
+    return (
+      <div
+        ref={element as RefObject<HTMLDivElement>}
+        aria-busy={loading || undefined}
+        data-over={!!answer || undefined}
+        data-last-life={(status === 'playing' && livesLeft === 1 && lives > 1) || undefined}
+        {...mergeProps(boardProps, props)}
+      >
+        {header}
+        {!interlude && (
+          <div className="hm-bar">
+            <Lives {...{ lives, livesLeft }} />
+            {game.isReplay && <span className="hm-badge">{text.replay}</span>}
+            {badge}
+          </div>
+        )}
+        <div className="hm-layout">
+          <div className="hm-stage">
+            <Picture {...{ lives, livesLeft, status, messages }} />
+          </div>
+          <Hint hint={hint.shown} subject={hint.subject} text={text} />
+          {!interlude && <MaskedWord {...{ slots, locale, mask, messages }} />}
+          <div className="hm-card">
+            <StatusBanner
+              {...{ status, livesLeft, misses, lastMove, answer, slots, locale }}
+              messages={loading ? { ...messages, idle: text.loading } : messages}
+            />
+            {hint.meaning && (
+              <div className="hm-meaning" dir="auto" aria-hidden={isPicture(hint.meaning)}>
+                {hint.meaning}
+              </div>
+            )}
+            {answer && renderEnd && <div className="hm-remarks">{renderEnd(given)}</div>}
+          </div>
+          {interlude ? (
+            <div className="hm-interlude">{interlude}</div>
+          ) : (
+            <LetterGrid {...guessing} {...{ locale, pending, keyRows }} />
+          )}
+          {(input ?? isComposed) && !interlude && (
+            <GuessInput
+              {...guessing}
+              onGuessWord={wholeWord && !input ? undefined : game.guessWord}
+              data-composes={isComposed || undefined}
+              data-for-keyboard={!input || undefined}
+            />
+          )}
+          <Actions
+            {...{ game, text, askFirst, components }}
+            actions={interlude ? [] : actions}
+            wholeWord={input || interlude ? undefined : wholeWord}
+            toggleHint={hint.toggle}
+            isHintShown={!!hint.shown}
+            isSecret={!!whenIdle}
+          >
+            {renderActions?.(given)}
+            {children}
+          </Actions>
+          {footer}
+        </div>
+      </div>
+    );
+  },
+);
