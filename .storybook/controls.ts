@@ -1,5 +1,7 @@
+import type { Decorator } from '@storybook/react-vite';
 import type { StoryContextForEnhancers, StrictArgTypes } from 'storybook/internal/types';
-import { choices } from './choices.ts';
+import { useArgs, useEffect } from 'storybook/preview-api';
+import { choices, keyboards } from './choices.ts';
 
 type Overrides = Record<string, Partial<StrictArgTypes[string]>>;
 
@@ -20,6 +22,7 @@ const overrides: Overrides = {
   seed: text,
   children: text,
   header: text,
+  badge: text,
   whenIdle: text,
   lives: range(1, 15),
   livesLeft: range(0, 15),
@@ -28,14 +31,7 @@ const overrides: Overrides = {
   locale: { control: { type: 'select' }, options: LOCALES },
   answer: text,
   actions: { control: { type: 'check' }, options: ['hint', 'reveal', 'giveUp', 'reset', 'next'] },
-  keyRows: {
-    control: { type: 'select' },
-    options: ['QWERTY', 'AZERTY'],
-    mapping: {
-      QWERTY: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
-      AZERTY: ['azertyuiop', 'qsdfghjklm', 'wxcvbn'],
-    },
-  },
+  keyRows: { control: { type: 'select' }, options: Object.keys(keyboards), mapping: keyboards },
 };
 
 /** Any other prop that is not plain is code or comes from a hook, so it is only described. */
@@ -53,3 +49,12 @@ export function fitControls({ argTypes, initialArgs }: StoryContextForEnhancers)
     }),
   );
 }
+
+/** "Set object" gives `{}`, where `words` needs a list to edit. */
+export const startAList: Decorator = function WithList(story) {
+  const [{ words }, updateArgs] = useArgs();
+  useEffect(() => {
+    if (words && !Array.isArray(words)) updateArgs({ words: ['otter', 'badger'] });
+  });
+  return story();
+};

@@ -1,8 +1,10 @@
 import type { Preview } from '@storybook/react-vite';
 import 'hangman-kit/styles.css';
-import { fitControls } from './controls.ts';
+import { fitControls, startAList } from './controls.ts';
 import './preview.css';
 import { storyCode } from './storyCode.ts';
+
+const RULES = ['lives', 'freeLetters', 'alphabet', 'seconds', 'waitForStart'];
 
 const preview: Preview = {
   tags: ['autodocs'],
@@ -20,12 +22,15 @@ const preview: Preview = {
     direction: { toolbar: { title: 'Direction', icon: 'transfer', items: ['ltr', 'rtl'] } },
   },
   initialGlobals: { theme: 'light', direction: 'ltr' },
-  decorators: (Story, { globals, args }) => (
-    <div className="host" data-theme={globals.theme} dir={globals.direction}>
-      {/* In a site, new rules wait for the next round. Here they are to be seen at once. */}
-      <Story key={JSON.stringify([args.lives, args.freeLetters, args.alphabet, args.seconds])} />
-    </div>
-  ),
+  decorators: [
+    startAList,
+    (Story, { globals, args }) => (
+      <div className="host" data-theme={globals.theme} dir={globals.direction}>
+        {/* In a site, new rules wait for the next round. Here they are to be seen at once. */}
+        <Story key={JSON.stringify(RULES.map((name) => args[name]))} />
+      </div>
+    ),
+  ],
 };
 
 export default preview;

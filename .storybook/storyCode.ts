@@ -1,5 +1,5 @@
 import type { StoryContext } from '@storybook/react-vite';
-import { choices } from './choices.ts';
+import { choices, keyboards } from './choices.ts';
 
 /** What a site takes from `useHangman`, where a story has a fixed value. */
 const FROM_THE_GAME: Record<string, string> = {
@@ -48,6 +48,8 @@ export function storyCode(shown: string, { title, args, parameters }: StoryConte
       return local;
     }
     if (!isWholeGame && FROM_THE_GAME[name]) return FROM_THE_GAME[name];
+    // The Docs page gives a control's choice by name, and the Code tab by value.
+    if (name === 'keyRows') return literal(keyboards[String(value)] ?? value);
     if (name === 'validate') return fromKit('checkWord');
     return typeof value === 'function' ? undefined : literal(value);
   }

@@ -67,9 +67,11 @@ const sections = entries.map(({ name, file }) => {
   const declarations = symbols.flatMap(describe).join('\n');
   return `## ${name}\n\n${list(symbols.map((symbol) => symbol.name))}${declarations && `\n\n\`\`\`text\n${declarations}\n\`\`\``}`;
 });
-const css = read('dist/ui/styles.css');
+const css = read('dist/ui/styles.css') + read('dist/ui/ink.css');
 const classNames = css.match(/\.hm-[\w-]+/g) ?? [];
-const INTERNAL = ['.hm-bar', '.hm-failure', '.hm-results', '.hm-row'];
+const INTERNAL = 'bar break meaning position progress remarks results row start verdict'
+  .split(' ')
+  .map((name) => `.hm-${name}`);
 const report = `${[
   '# Public API report',
   'Made by `npm run api`. CI fails when it is out of date. What is listed here keeps working in every later release.',

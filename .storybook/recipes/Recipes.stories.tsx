@@ -2,9 +2,12 @@ import { Stories, Title } from '@storybook/addon-docs/blocks';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { BestLetter } from './BestLetter.tsx';
 import { BuyAVowel } from './BuyAVowel.tsx';
+import { Daily } from './Daily.tsx';
+import { InkTag } from './InkTag.tsx';
 import { OneLine } from './OneLine.tsx';
 import { OwnInterface } from './OwnInterface.tsx';
 import { OwnPicture } from './OwnPicture.tsx';
+import { PhotoHint } from './PhotoHint.tsx';
 import { Qwerty } from './Qwerty.tsx';
 import { SavedRound } from './SavedRound.tsx';
 import { ServerHeld } from './ServerHeld.tsx';
@@ -48,11 +51,20 @@ export const TheOneLineGame: StoryObj = {
   parameters: showing('OneLine'),
 };
 
-/** Each word once, against the clock, with the site’s own buttons. Add `onComplete` to get the results. */
+/** Each word once, against a clock that waits for Start. The page hears of each result as it happens. */
 export const ATimedQuiz: StoryObj = {
   render: () => <TimedQuiz />,
   parameters: showing('TimedQuiz'),
 };
+
+/** `entry` is your own object for the word in play. A recording works as the photo does. */
+export const APhotoAndAnExample: StoryObj = {
+  render: () => <PhotoHint />,
+  parameters: showing('PhotoHint'),
+};
+
+/** One word and one attempt a day, with a score to share. */
+export const ADailyPuzzle: StoryObj = { render: () => <Daily />, parameters: showing('Daily') };
 
 /** Choose the rows, the actions and the components. Spread every prop on your `<button>`. */
 export const QwertyWithYourButtons: StoryObj = {
@@ -110,6 +122,9 @@ export const ServerHeldAnswer: StoryObj = {
 
 /** `<hangman-game>` needs no React, and no stylesheet. */
 export const TheTag: StoryObj = { render: () => <Tag />, parameters: showing('Tag') };
+
+/** The demo’s look and sounds. In React they are `hangman-kit/ink.css` and `hangman-kit/sounds`. */
+export const TheTagInInk: StoryObj = { render: () => <InkTag />, parameters: showing('InkTag') };
 
 /** The tag reports by events, and is styled by variables and `::part`. */
 export const TheTagAsAQuiz: StoryObj = {

@@ -1,18 +1,19 @@
-import { HangmanQuiz, type ButtonProps } from 'hangman-kit';
+import { HangmanQuiz } from 'hangman-kit';
 import 'hangman-kit/styles.css';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 
 const words = ['mercury', 'venus', { word: 'earth', hint: 'You are here' }];
 
-function Button(props: ButtonProps): ReactElement {
+export function TimedQuiz(): ReactElement {
+  const [log, setLog] = useState<string[]>([]);
   return (
-    <button
-      {...props}
-      style={{ padding: '0.6em 1em', opacity: props['data-disabled'] ? 0.5 : 1 }}
+    <HangmanQuiz
+      words={words}
+      seconds={45}
+      waitForStart
+      askFirst
+      onResult={({ outcome }) => setLog([...log, outcome])}
+      renderResults={() => <p>{`The page was told: ${log.join(', ')}.`}</p>}
     />
   );
-}
-
-export function TimedQuiz(): ReactElement {
-  return <HangmanQuiz words={words} seconds={45} components={{ Button }} />;
 }

@@ -52,11 +52,12 @@ export default defineConfig({
         },
         assetFileNames: ({ names }) =>
           `assets/[name]-${names[0]?.endsWith('.css') ? BUILD : '[hash]'}[extname]`,
-        // What a first round needs is smaller in few files: the app, and its four picture packs.
+        // What a first round needs is smaller in few files: the app, plurals, and four picture packs.
         codeSplitting: {
           includeDependenciesRecursively: false,
           groups: [
             { name: 'first-round', tags: ['$initial'] },
+            { name: 'counting', test: /\/(plural|numbers)\.ts$/ },
             {
               debugName: 'pictures',
               name: (id) => PICTURE_PACK.exec(id)?.[0]?.concat('-pictures'),

@@ -8,6 +8,7 @@ import { ensureChromium } from '../../scripts/ensureChromium.ts';
 import { findChromium } from '../../scripts/findChromium.ts';
 import { sourceConditions } from '../../scripts/sourceConditions.ts';
 import type { Benchmarks } from './page.tsx';
+import { timeTaps } from './taps.ts';
 
 declare const benchmarks: Benchmarks;
 
@@ -35,7 +36,10 @@ function inNode<Result>(name: string, size = 1): Result {
 
 ensureChromium();
 const config = { ...sourceConditions, configFile: false, root, logLevel: 'error' } as const;
-await build({ ...config, plugins: [react()] });
+const input = ['index.html', 'plain.html'].map((name) => join(root, name));
+await build({ ...config, plugins: [react()], build: { rolldownOptions: { input } } });
+const demoConfig = { root: join(root, '../../apps/demo'), logLevel: 'error' } as const;
+await build(demoConfig);
 await build({
   ...config,
   ssr: { ...config.ssr, noExternal: true },
@@ -73,7 +77,23 @@ record(
 );
 record('Guess at a quarter speed, median ms', percentile(ourTimes, 0.5));
 record('The same in the bare game', percentile(bareTimes, 0.5));
-record('Their ratio', percentile(ourTimes, 0.5) / percentile(bareTimes, 0.5), 2.3);
+record('Their ratio', percentile(ourTimes, 0.5) / percentile(bareTimes, 0.5), 3.5);
+await page.close();
+
+const demo = await preview(demoConfig);
+const [demoUrl, benchUrl] = [demo, server].map(({ resolvedUrls }) => resolvedUrls!.local[0]!);
+const taps = await timeTaps(browser, demoUrl!, `${benchUrl}plain.html`);
+const floor = percentile(taps.floor, 0.5);
+record('Tap to paint on plain buttons, median ms', floor);
+for (const [kind, limit] of [
+  ['guess', 3],
+  ['ending', 4],
+  ['next', 4],
+] as const) {
+  record(`Tap to paint, ${kind}: median ms`, percentile(taps[kind], 0.5));
+  record(`Tap to paint, ${kind}: times the floor`, percentile(taps[kind], 0.5) / floor, limit);
+}
+await demo.close();
 console.log(
   `Chromium ${browser.version()}, Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`,
 );

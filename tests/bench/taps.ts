@@ -3,7 +3,7 @@ import type { Browser, Page } from 'playwright';
 
 export type Taps = Record<'floor' | 'guess' | 'ending' | 'next', number[]>;
 
-const ROUNDS = Number(process.env.R ?? 15);
+const ROUNDS = 15;
 /** Long enough for a tap's motion to end, and for the next not to be half of a double tap. */
 const PAUSE_MS = 600;
 /** Event Timing reports nothing quicker. */
@@ -55,7 +55,7 @@ export async function timeTaps(browser: Browser, demoUrl: string, plainUrl: stri
       const kind = place < letters.length - 1 ? 'guess' : 'ending';
       taps[kind].push(await tap(demo, `[data-letter=${letter}]`));
     }
-    taps.next.push(await tap(demo, 'button:text-is("Next word"):not([disabled])'));
+    taps.next.push(await tap(demo, '[data-action=next]'));
 
     for (const letter of letters) taps.floor.push(await tap(plain, `[data-letter=${letter}]`));
     await plain.evaluate(

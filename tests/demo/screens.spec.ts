@@ -134,6 +134,43 @@ test('at 320x568, the way on stays in view after an answer of several lines', as
   await expect(page.locator('[data-primary]')).toBeInViewport({ ratio: 1 });
 });
 
+for (const locale of ['cy', 'hi', 'ja']) {
+  test(`at 320 px, every key of ${locale} is at least 32 px, and holds its label`, async ({
+    browser,
+    baseURL,
+  }) => {
+    const page = await browser.newPage({ locale, baseURL, viewport: PHONE, hasTouch: true });
+    for (const keys of [0, 1]) {
+      await open(page, 'settings');
+      // The last choice of the settings is the order of the keys.
+      await page.locator('fieldset').last().getByRole('radio').nth(keys).check();
+      await open(page);
+      await inPlay(page);
+      const tooSmall = await page.locator('.hm-key').evaluateAll((all) =>
+        all
+          .filter((key) => {
+            const { width, height } = key.getBoundingClientRect();
+            return Math.min(width, height) < 31.9 || key.scrollWidth > key.clientWidth;
+          })
+          .map(({ textContent }) => textContent),
+      );
+      expect(tooSmall).toEqual([]);
+      expect((await page.locator('.hm-row').count()) > 0).toBe(!!keys);
+    }
+    await page.close();
+  });
+}
+
+test('statistics in Persian have one kind of digit', async ({ browser, baseURL }) => {
+  const page = await browser.newPage({ locale: 'fa', baseURL });
+  await open(page);
+  await win(page);
+  await open(page, 'stats');
+  await expect(page.getByRole('definition').first()).toHaveText('1');
+  await expect(page.getByRole('main')).not.toContainText(/[۰-۹]/);
+  await page.close();
+});
+
 for (const locale of LANGUAGES) {
   test.describe(locale, () => {
     test.use({ locale, viewport: PHONE });

@@ -6,6 +6,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { serveTag } from '../host/serveTag.ts';
 import {
   button,
+  confirm,
   downloaded,
   expect,
   expectAccessible,
@@ -13,6 +14,7 @@ import {
   inPlay,
   link,
   open,
+  saveList,
   status,
   test,
   type,
@@ -104,6 +106,7 @@ test('in a sandboxed frame, which it fits', async ({ page, context }) => {
   await expect(page.locator('iframe')).toHaveAttribute('title', TITLE);
   const frame = page.frameLocator('iframe');
   await inPlay(frame);
+  await expect(frame.getByRole('heading')).toHaveText(TITLE);
   for (const width of [320, 600, 1280]) {
     await page.setViewportSize({ width, height: 700 });
     await expect
@@ -136,6 +139,29 @@ test('as one file, offline, which keeps its place through a reload', async ({
   await play(offline, offline, KEYS.slice(1), 1);
   await expect(status(offline)).toContainText('2 de 3');
   await offline.close();
+});
+
+test('a timed file waits for Start, asks before giving up, and hands in', async ({
+  page,
+  browser,
+}, info) => {
+  await saveList(page, 'otter');
+  await page.getByLabel('Time for each word').selectOption('30');
+  await page.getByText('Other ways to share').click();
+  await page.getByRole('radio', { name: /From a file/ }).check();
+  writeFileSync(info.outputPath('list.html'), await downloaded(page, 'Download'));
+  const pupil = await browser.newPage({ offline: true, viewport: { width: 320, height: 568 } });
+  await pupil.goto(String(pathToFileURL(info.outputPath('list.html'))));
+  await button(pupil, 'No limit').click();
+  await button(pupil, 'Start').click();
+  expect((await button(pupil, 'Give up').boundingBox()).height).toBeGreaterThanOrEqual(44);
+  await confirm(pupil, 'Give up');
+  await button(pupil, 'Results').click();
+  await button(pupil, 'Hand in').click();
+  await pupil.keyboard.type('Ana\n');
+  await page.goto(await pupil.getByRole('textbox', { name: 'Link' }).inputValue());
+  await pupil.close();
+  await expect(page.locator('.class-table tbody th')).toHaveText(/^Ana.*No limit/);
 });
 
 test('as a SCORM package, in a frame and through an opener', async ({ page, context }) => {

@@ -1,4 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { languages, tagScript } from '../../packages/element/bundle.ts';
 import { button, expect, expectAccessible, status, test } from '../demo/player.ts';
 import { serveTag } from './serveTag.ts';
 
@@ -98,6 +100,7 @@ test('each bad attribute says what it should be, until it is mended', async ({ p
     ['picture', 'cat', '', 'picture must be one of gallows, snowman, door'],
     ['lang', 'xx', 'en', 'lang must be one of'],
     ['words', '["ox",]', 'ox', 'words must be a comma list, or JSON'],
+    ['actions', 'hint skip', 'hint', 'actions must be one of hint, reveal, giveUp, reset, next'],
     ['words', 'кот, 12', '["ox"]', 'a word that can be played with the keys of lang'],
   ]) {
     await set(page, name, bad);
@@ -115,4 +118,83 @@ test('the plain HTML example plays to its end', async ({ page }) => {
   await button(page, 'O').click();
   await page.keyboard.type('ter\nheron\nwatervol\n');
   await expect(page.getByText('Well done on 3 words!')).toBeVisible();
+});
+
+test('a misnamed attribute, and an apostrophe that ends one early, are named', async ({ page }) => {
+  await show(
+    page,
+    `<hangman-game word="otter"></hangman-game>
+    <hangman-game words='[{"word":"otter","hint":"It's wet"}]'></hangman-game>`,
+  );
+  await expect(page.getByRole('alert')).toContainText([
+    'The attribute is words, as in words="otter".',
+    'A quote or an apostrophe can end the attribute early.',
+  ]);
+});
+
+test('lines inside it give words and hints, with texts and buttons of its choosing', async ({
+  page,
+}) => {
+  await show(
+    page,
+    `<style>::part(button-giveUp) { color: rgb(4, 5, 6) }</style>
+    <hangman-game lang="es" messages="en" hint-mode="shown" actions="giveUp next"><template>
+      niño - It's a "boy" - or a child
+    </template></hangman-game>`,
+  );
+  await expect(page.locator('.hm-hint')).toHaveText(`It's a "boy" - or a child`);
+  await expect(page.locator('.hm-button')).toHaveText(['Give up', 'Next word']);
+  await expect(button(page, 'Give up')).toHaveCSS('color', 'rgb(4, 5, 6)');
+  await expect(button(page, 'Next word')).not.toHaveCSS('color', 'rgb(4, 5, 6)');
+  await button(page, 'Ñ').click();
+  await expect(status(page)).toContainText('Ñ is in the word once.');
+});
+
+test('ink and sounds load when they are asked for, and keep the round', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.notes = 0;
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (window.notes += 0.5);
+  });
+  const fetched = await show(page, '<hangman-game words="yak"></hangman-game>');
+  await button(page, 'Y').click();
+  await set(page, 'sounds', '');
+  await set(page, 'ink', '');
+  await expect(page.getByLabel('Y, right')).toHaveCSS('background-color', 'rgb(36, 80, 181)');
+  await page.keyboard.type('a');
+  expect(await page.evaluate(() => window.notes)).toBe(2);
+  await expect
+    .poll(() => Object.keys(fetched).sort())
+    .toEqual(['hangman-game.js', 'ink.js', 'lettering-latin.js', 'sounds.js']);
+});
+
+test('a quiz waits for Start, and tells the page of each word at once', async ({ page }) => {
+  await show(
+    page,
+    `<hangman-game words="ox" quiz seconds="20" wait-for-start><a slot="results" href="#">Hand in</a></hangman-game>
+    <script>addEventListener('hangman-result', ({ detail }) => (window.told = detail))</script>`,
+  );
+  await button(page, '40 seconds').click();
+  await button(page, 'Start').click();
+  await page.keyboard.type('ox');
+  expect(await page.evaluate(() => window.told)).toMatchObject({
+    entry: 'ox',
+    outcome: 'won',
+    chosenSeconds: 40,
+  });
+  await expect(page.getByText('Hand in')).toBeHidden();
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Hand in')).toBeVisible();
+});
+
+test('its one classic script plays from a disk, in any language', async ({ browser }, info) => {
+  writeFileSync(info.outputPath('hangman-game.all.js'), tagScript(languages));
+  writeFileSync(
+    info.outputPath('index.html'),
+    '<meta charset="utf-8"><script src="hangman-game.all.js"></script><hangman-game words="кот" lang="ru" picture="door" ink></hangman-game>',
+  );
+  const page = await browser.newPage();
+  await page.goto(String(pathToFileURL(info.outputPath('index.html'))));
+  for (const letter of 'КОТ') await button(page, letter).click();
+  await expect(page.locator('.hm-board')).toHaveAttribute('data-status', 'won');
+  await page.close();
 });

@@ -89,7 +89,7 @@ test('publint and attw find nothing wrong', () => {
   for (const name of ['hangman-kit', 'hangman-kit-core', 'hangman-kit-ui', 'hangman-kit-words']) {
     run(`npx publint run --strict "${tarball(name)}"`, root);
     run(
-      `npx attw "${tarball(name)}" --profile node16 --exclude-entrypoints styles.css element --format table-flipped`,
+      `npx attw "${tarball(name)}" --profile node16 --exclude-entrypoints styles.css ink.css element --format table-flipped`,
       root,
     );
   }
@@ -135,6 +135,7 @@ test('a git URL works with React 18 and 19, and every example in the docs compil
   );
   for (const name of ['program.tsx', 'secondProgram.tsx'])
     cpSync(join(root, 'tests/released', name), join(app, 'docs', name));
+  cpSync(join(import.meta.dirname, 'inferred.tsx'), join(app, 'docs/inferred.tsx'));
   await checkWithEachReact(page, app, `"git+${pathToFileURL(root)}"`);
 });
 

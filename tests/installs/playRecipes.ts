@@ -9,12 +9,27 @@ const plays = {
     await says(page, 'You lost.');
   },
   async 'a-timed-quiz'(page) {
+    await press(page, 'Start');
     await expect(page.getByRole('timer')).toContainText('0:4');
-    await press(page, 'M');
-    await page.keyboard.type('ercuy\nvenus\n');
+    await page.keyboard.type('mercuy\nvenus\n');
     await press(page, 'Give up');
+    await press(page.getByRole('dialog'), 'Give up');
     await press(page, 'Results');
-    await says(page, 'You found 2 of 3.');
+    await expect(page.getByText('The page was told: won, won, gave-up.')).toBeVisible();
+  },
+  async 'a-photo-and-an-example'(page) {
+    await expect(page.getByAltText('A yellow crescent')).toHaveJSProperty('naturalWidth', 90);
+    await press(page, 'Give up');
+    await expect(page.getByText('The moon rose over the hill.')).toBeVisible();
+  },
+  async 'a-daily-puzzle'(page) {
+    await press(page, 'Give up');
+    await page.reload();
+    await expect(page.getByRole('link')).toHaveText(/^Share Day \d+ ⬛$/);
+  },
+  async 'the-tag-in-ink'(page) {
+    await press(page, 'Whole word');
+    await expect(page.getByRole('dialog').locator('b')).toHaveCSS('font-family', /Hangman Ink/);
   },
   async 'qwerty-with-your-buttons'(page) {
     await press(page, 'Q');

@@ -20,6 +20,26 @@ function samplesFor({ control, options }) {
   return { text: ['', "It's"], range: [3], boolean: [true], object: [['owl']] }[control.type];
 }
 
+async function tourDocs(page, site) {
+  await page.goto(`${site}?path=/story/game-hangman--one-word`);
+  const words = page.getByRole('row', { name: /^words/ });
+  await words.getByText('Set object').click();
+  await expect(words.getByRole('textbox')).toHaveValue(/^\[\s+"otter"/);
+
+  await page.goto(`${site}iframe.html?viewMode=docs&id=game-hangman--docs`);
+  const rows = page.locator('#anchor--game-hangman--keyboard-rows');
+  await rows.getByText('Show code').click();
+  await expect(rows.locator('pre')).toContainText("keyRows={['qwertyuiop'");
+
+  for (const name of ['guessinput', 'wordentry']) {
+    await page.goto(`${site}iframe.html?viewMode=docs&id=parts-${name}--docs`, {
+      waitUntil: 'networkidle',
+    });
+    await page.locator('.hm-input').last().waitFor();
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  }
+}
+
 /** Opens every story and tries every control of each component. Gives each story's code. */
 export async function tourStorybook(page, folder) {
   const server = await preview({
@@ -59,6 +79,7 @@ export async function tourStorybook(page, folder) {
       }
     }
   }
+  await tourDocs(page, server.resolvedUrls.local[0]);
   await server.close();
   expect(code['game-hangman--without-gallows']).toContain('picture={SnowmanSvg}');
   expect(code['game-hangman--in-arabic']).toContain('messages={ar}');

@@ -19,7 +19,6 @@ export const OneLetter: Story = {
 
 export const WithWholeWord: Story = { args: { onGuessWord: fn() } };
 export const Refused: Story = {
-  parameters: { docs: { story: { autoplay: true } } },
   async play({ args, canvas, userEvent }) {
     await userEvent.type(canvas.getByRole('textbox'), 'ab{Enter}');
     await expect(canvas.getByRole('alert')).toBeVisible();

@@ -74,7 +74,12 @@ export const GuessInput = /* @__PURE__ */ component<GuessInputProps>(
           aria-describedby={id}
           readOnly={disabled}
         />
-        <Button action={() => submit(false)} isOff={disabled} isPrimary={!disabled} components={components}>
+        <Button
+          action={() => submit(false)}
+          isOff={disabled}
+          isPrimary={!disabled}
+          components={components}
+        >
           {text.guessLetter}
         </Button>
         {onGuessWord && (

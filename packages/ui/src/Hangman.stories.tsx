@@ -32,3 +32,6 @@ export const Loading: Story = { args: { loading: true } };
 export const KeyboardRows: Story = {
   args: { ...FromAList.args, keyRows: 'QWERTY', actions: ['hint', 'next'] },
 };
+export const AskingFirst: Story = {
+  args: { ...FromAList.args, askFirst: true, wholeWord: 'WholeWord' },
+};

@@ -15,6 +15,7 @@ type Story = StoryObj<typeof meta>;
 
 export const InOrder: Story = {};
 export const AgainstTheClock: Story = { args: { seconds: 30, shuffle: true, hintMode: 'shown' } };
+export const StartScreen: Story = { args: { seconds: 30, waitForStart: true } };
 export const Loading: Story = { args: { words: undefined } };
 export const Results: Story = {
   parameters: { docs: { story: { autoplay: true } } },

@@ -5,7 +5,7 @@ import { useState, type ReactElement, type ReactNode, type RefAttributes } from 
 import { Board } from './board/Board.tsx';
 import { isUnplayable } from './board/checkEntry.ts';
 import type { BoardOptions } from './board/types.ts';
-import { quizTextsWith } from './messages/defaults.ts';
+import { quizTextsWith } from './messages/quizDefaults.ts';
 import { component } from './parts/component.ts';
 import { describeQuiz } from './quiz/describeQuiz.ts';
 import { QuizBar } from './quiz/QuizBar.tsx';

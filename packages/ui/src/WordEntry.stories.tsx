@@ -8,7 +8,6 @@ const meta = {
   component: WordEntry,
   args: { onWordSubmit: fn(), validate: checkWord },
   // The Docs page fills in every form at once, so no story may rely on having focus.
-  parameters: { docs: { story: { autoplay: true } } },
 } satisfies Meta<typeof WordEntry>;
 export default meta;
 type Story = StoryObj<typeof meta>;

@@ -1,7 +1,8 @@
 import { errorIn } from './checkWord.ts';
-import { hintOf, textOf } from './entries.ts';
+import { textOf } from './entries.ts';
 import { HangmanError } from './HangmanError.ts';
-import { faultInRules, SOUND_RULES, withDefaultRules } from './rules.ts';
+import { newRound } from './newRound.ts';
+import { faultInRules, SOUND_RULES } from './rules.ts';
 import type { HangmanState, Rules, Word } from './types.ts';
 
 /**
@@ -14,16 +15,4 @@ export function createGame(word: Word, rules: Rules = {}): HangmanState {
   const error = errorIn(textOf(word), rules.alphabet);
   if (error) throw new HangmanError(error);
   return newRound(word, rules);
-}
-
-/** For a word and rules that have been checked. */
-export function newRound(word: Word, rules: Rules): HangmanState {
-  return {
-    version: 1,
-    word: textOf(word),
-    hint: hintOf(word),
-    rules: withDefaultRules(rules),
-    moves: [],
-    rejected: null,
-  };
 }

@@ -1,4 +1,4 @@
-import { newRound } from '../engine/createGame.ts';
+import { newRound } from '../engine/newRound.ts';
 import { isPlayable, textOf } from '../engine/entries.ts';
 import { parseGame, type HangmanState, type Rules, type Word } from '../engine/index.ts';
 import { isRound } from '../engine/parseGame.ts';

@@ -1,4 +1,4 @@
-import { newRound } from '../engine/createGame.ts';
+import { newRound } from '../engine/newRound.ts';
 import { getView, type HangmanView, type Rules } from '../engine/index.ts';
 import { faultInRules } from '../engine/rules.ts';
 

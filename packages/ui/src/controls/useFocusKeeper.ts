@@ -35,10 +35,14 @@ export function useFocusKeeper(
 
   return {
     returnFocus,
-    // React sends no blur for an element that it removes.
     focusProps: {
       onFocus: ({ target }) => (focused.current = target),
-      onBlur: () => (focused.current = null),
+      onBlur({ target, relatedTarget }) {
+        const forget = (): unknown => focused.current === target && (focused.current = null);
+        // Preact, unlike React, sends a blur for an element that it removes. The effect comes first.
+        if (relatedTarget) forget();
+        else queueMicrotask(forget);
+      },
     },
   };
 }

@@ -1,29 +1,11 @@
 // English, in parts, so that a bundle holds only the texts of what it draws.
+import type { OnlyQuizTexts } from './quizDefaults.ts';
 import type { Messages } from './types.ts';
 import { withDefaults } from './withDefaults.ts';
 
 type PictureTexts<Name extends 'gallows' | 'snowman' | 'door'> = Pick<
   Messages,
   'locale' | Name | `${Name}Won`
->;
-
-type OnlyQuizTexts = Pick<
-  Required<Messages>,
-  | 'progress'
-  | 'practice'
-  | 'secondsLeft'
-  | 'timeUp'
-  | 'results'
-  | 'score'
-  | 'outcome'
-  | 'missCount'
-  | 'practise'
-  | 'restart'
-  | 'askRestart'
-  | 'wordCount'
-  | 'timeLimit'
-  | 'noLimit'
-  | 'begin'
 >;
 
 type WholeWordTexts = Pick<Required<Messages>, 'wholeWordNote' | 'wrongLength'>;
@@ -38,10 +20,8 @@ export type GameTexts = Omit<
   | `${'gallows' | 'snowman' | 'door'}${string}`
 >;
 
-export type QuizTexts = GameTexts & OnlyQuizTexts;
-
 /** English needs no `Intl.PluralRules`, which React Native lacks. */
-function counted(count: number, one: string, many: string): string {
+export function counted(count: number, one: string, many: string): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
@@ -50,10 +30,6 @@ export function gameTextsWith(messages: Partial<Messages> | undefined): GameText
   const { invalidLetter, noKey = invalidLetter ? () => invalidLetter : undefined } = messages;
   const { replay = messages.reset } = messages;
   return withDefaults(gameTexts, { ...messages, noKey, replay });
-}
-
-export function quizTextsWith(messages: Partial<Messages> | undefined): QuizTexts {
-  return { ...withDefaults(quizTexts, messages), ...gameTextsWith(messages) };
 }
 
 export const gameTexts: GameTexts = {
@@ -132,25 +108,6 @@ export const remoteTexts: RemoteTexts = {
 export const wholeWordTexts: WholeWordTexts = {
   wholeWordNote: 'A wrong word costs one life.',
   wrongLength: (typed, wanted) => `Letters in your guess: ${typed}. In the word: ${wanted}.`,
-};
-
-export const quizTexts: OnlyQuizTexts = {
-  progress: (position, total) => `Word ${position} of ${total}`,
-  practice: 'Practice',
-  secondsLeft: (seconds) => `${counted(seconds, 'second', 'seconds')} left`,
-  timeUp: 'Time is up.',
-  results: 'Results',
-  score: (won, total) => `You found ${won} of ${total}.`,
-  outcome: (outcome) =>
-    ({ won: 'Found', lost: 'Missed', 'gave-up': 'Gave up', 'timed-out': 'Out of time' })[outcome],
-  missCount: (count) => counted(count, 'miss', 'misses'),
-  practise: 'Practise the missed words',
-  restart: 'Start again',
-  askRestart: 'Start again from the first word? Your results so far will be cleared.',
-  wordCount: (count) => counted(count, 'word', 'words'),
-  timeLimit: 'Time for each word',
-  noLimit: 'No limit',
-  begin: 'Start',
 };
 
 export const gallowsTexts: PictureTexts<'gallows'> = {

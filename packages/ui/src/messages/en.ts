@@ -4,11 +4,11 @@ import {
   doorTexts,
   gallowsTexts,
   gameTexts,
-  quizTexts,
   remoteTexts,
   snowmanTexts,
   wholeWordTexts,
 } from './defaults.ts';
+import { quizTexts } from './quizDefaults.ts';
 import type { Messages } from './types.ts';
 
 export const en: Messages = {

@@ -1,6 +1,6 @@
 import type { QuizGame } from '@hangman-kit/core';
 import { useState, type ReactElement } from 'react';
-import type { QuizTexts } from '../messages/defaults.ts';
+import type { QuizTexts } from '../messages/quizDefaults.ts';
 
 interface QuizBarProps {
   quiz: QuizGame;

@@ -2,7 +2,7 @@ import type { QuizGame, Word } from '@hangman-kit/core';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Question } from '../board/Question.tsx';
 import type { BoardOptions } from '../board/types.ts';
-import type { QuizTexts } from '../messages/defaults.ts';
+import type { QuizTexts } from '../messages/quizDefaults.ts';
 import { Button } from '../parts/Button.tsx';
 import { describeLimit } from './describeLimit.ts';
 

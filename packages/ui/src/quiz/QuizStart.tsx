@@ -1,7 +1,7 @@
 import type { Quiz } from '@hangman-kit/core';
 import type { ReactElement } from 'react';
 import type { ComponentsProps } from '../board/types.ts';
-import type { QuizTexts } from '../messages/defaults.ts';
+import type { QuizTexts } from '../messages/quizDefaults.ts';
 import { Button } from '../parts/Button.tsx';
 import { describeLimit } from './describeLimit.ts';
 

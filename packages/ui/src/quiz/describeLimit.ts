@@ -1,4 +1,4 @@
-import type { QuizTexts } from '../messages/defaults.ts';
+import type { QuizTexts } from '../messages/quizDefaults.ts';
 
 /** The time for a word, such as "30 seconds". The digits are those of every other count. */
 export function describeLimit(seconds: number, text: QuizTexts): string {

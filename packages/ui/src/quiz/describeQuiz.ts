@@ -1,5 +1,5 @@
 import type { QuizGame } from '@hangman-kit/core';
-import { quizTextsWith } from '../messages/defaults.ts';
+import { quizTextsWith } from '../messages/quizDefaults.ts';
 import type { Messages } from '../messages/types.ts';
 
 /** A quiz as a board should show it: with its progress, and idle on its score once it is done. */

@@ -1,4 +1,4 @@
-import { newRound } from '../createGame.ts';
+import { newRound } from '../newRound.ts';
 import { isPlayable } from '../entries.ts';
 import { HangmanError } from '../HangmanError.ts';
 import { faultInRules, SOUND_RULES, type Fault } from '../rules.ts';

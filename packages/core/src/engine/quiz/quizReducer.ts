@@ -1,4 +1,4 @@
-import { newRound } from '../createGame.ts';
+import { newRound } from '../newRound.ts';
 import { hangmanReducer } from '../hangmanReducer.ts';
 import { isCount } from '../shapes.ts';
 import { statusOf, tallyOf } from '../tally.ts';
