@@ -71,6 +71,26 @@ for (const colorScheme of ['light', 'dark']) {
   });
 }
 
+test("ink has one paper and one slate, by the device or by the page's switch", async ({ page }) => {
+  await show(page, `{ word: 'ox' }`, STYLES + INK);
+  const looks = [];
+  for (const theme of ['light', 'dark', 'other'])
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme });
+      await page.locator('main').evaluate((main, theme) => (main.dataset.theme = theme), theme);
+      looks.push(
+        await page.locator('.hm-board').evaluate((board) => {
+          const style = getComputedStyle(board);
+          const names = ['ink', 'accent', 'on-accent', 'miss', 'surface', 'line', 'paper'];
+          return [style.colorScheme, names.map((name) => style.getPropertyValue(`--hm-${name}`))];
+        }),
+      );
+    }
+  const [paper, , slate] = looks;
+  expect([paper[0], slate[0]]).toEqual(['light', 'dark']);
+  expect(looks).toEqual([paper, paper, slate, slate, paper, slate]);
+});
+
 test("at the top of its jump, the snowman's hat is whole", async ({ page }) => {
   await show(page, `{ word: 'a', picture: kit.SnowmanSvg }`);
   await button(page, 'A').click();

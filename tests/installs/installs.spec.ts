@@ -28,6 +28,7 @@ const SCOPED = {
     "Hangman } from '@hangman-kit/ui';\nimport { useHangman } from '@hangman-kit/core'",
   "'hangman-kit/alphabets": "'@hangman-kit/core/alphabets",
   "'hangman-kit/engine": "'@hangman-kit/core/engine",
+  "'hangman-kit/ink": "'@hangman-kit/ui/ink",
   "'hangman-kit/messages": "'@hangman-kit/ui/messages",
   "'hangman-kit/styles": "'@hangman-kit/ui/styles",
   "'hangman-kit/words": "'@hangman-kit/words",
@@ -81,6 +82,8 @@ async function checkWithEachReact(page, app, library) {
     for (const name of 'NIÑO') await page.getByRole('button', { name, exact: true }).click();
     await expect(page.getByTitle('won')).toContainText('¡Has ganado!');
     await expect(page.getByRole('toolbar')).toHaveCSS('display', 'flex');
+    await expect(page.getByTitle('won')).toHaveCSS('background-color', 'rgb(248, 243, 231)');
+    expect(await page.evaluate(() => document.fonts.load("600 1em 'Hangman Ink'"))).toHaveLength(1);
     await server.close();
   }
 }

@@ -3,6 +3,7 @@ import { es } from 'hangman-kit/alphabets';
 import { checkWord } from 'hangman-kit/engine';
 import { es as spanish } from 'hangman-kit/messages';
 import 'hangman-kit/styles.css';
+import 'hangman-kit/ink.css';
 import { packs } from 'hangman-kit/words';
 import animals from 'hangman-kit/words/es/animals';
 import { parseWordList } from 'hangman-kit/words/read';

@@ -6,13 +6,13 @@ import { Hangman } from '../index.ts';
 const status = () => screen.getByRole('status');
 
 test.each([
-  ['a recording', <audio key="" controls tabIndex={0} />],
-  ['a video', <video key="" controls tabIndex={0} />],
-  ['a role of button', <span key="" role="button" tabIndex={-1} />],
-  ['a link', <a key="" href="#word" />],
-  ['a button', <button key="" />],
-])('at the end of a round, Enter on %s is its own', async (_, control) => {
-  render(<Hangman words={['a']} renderEnd={() => control} />);
+  ['a recording', 'audio', { controls: true, tabIndex: -1 }],
+  ['a video', 'video', { controls: true, tabIndex: -1 }],
+  ['a role of button', 'span', { role: 'button', tabIndex: -1 }],
+  ['a link', 'a', { href: '#word' }],
+  ['a button', 'button', {}],
+])('at the end of a round, Enter on %s is its own', async (_, Control, props) => {
+  render(<Hangman words={['a']} renderEnd={() => <Control {...props} />} />);
   await user.click(screen.getByText('A'));
   document.querySelector('.hm-remarks > *').focus();
   await user.keyboard('{Enter}');

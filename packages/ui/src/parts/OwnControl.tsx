@@ -7,5 +7,6 @@ export function OwnControl({ as, ...props }: { as: ElementType }): ReactElement 
   // Before React 19, only `forwardRef` can take one.
   const takesRef = parseInt(version) > 18 || 'render' in (as as object);
   // Not enumerable, or `<button ref={own} {...props}>` would lose its own.
+  // eslint-disable-next-line react-hooks/refs -- it is only passed on
   return jsx(as, takesRef ? Object.defineProperty(props, 'ref', { value: ref }) : props);
 }
