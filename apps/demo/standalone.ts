@@ -15,10 +15,11 @@ function build(): Built {
   const files = new Map<string, string>();
   const tags: Record<string, string> = {};
   for (const language of languages) {
-    const texts = JSON.stringify(source(`../language/texts/${language}/pages.ts`));
-    const code =
-      tagScript([language]) +
-      bundle(`import text from ${texts}; self.pageText = text;`, { format: 'iife' });
+    const texts = (name: string): string =>
+      JSON.stringify(source(`../language/texts/${language}/${name}.ts`));
+    const pageText = `import pages from ${texts('pages')}; import game from ${texts('game')};
+      self.pageText = { ...pages, cannotSave: game.cannotSave };`;
+    const code = tagScript([language]) + bundle(pageText, { format: 'iife' });
     const hash = createHash('sha256').update(code).digest('hex').slice(0, 8);
     // The service worker tells a language's files by their folder.
     tags[language] = `languages/${language}/tag-${hash}.js`;

@@ -20,6 +20,7 @@ const OPTIONS = {
     '@hangman-kit/core/engine': '../core/src/engine/index.ts',
     '@hangman-kit/core/alphabets': '../core/src/alphabets.ts',
     '@hangman-kit/ui': '../ui/src/index.ts',
+    '@hangman-kit/ui/messages': '../ui/src/messages/index.ts',
     react: 'preact/compat',
     'react/jsx-runtime': 'preact/compat/jsx-runtime',
     'react-dom/client': 'preact/compat/client',

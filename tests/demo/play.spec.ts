@@ -236,7 +236,7 @@ test('a win shows the word with its picture and the streak, and the last life is
   await page.keyboard.press('Enter');
   await miss(page, 6);
   await expect(page.locator('.hm-lives > :not([data-spent])')).toHaveCount(1);
-  await expect(page.locator('[data-last-life]')).toBeVisible();
+  await expect(page.locator('.hm-picture .hm-accent')).toHaveCSS('color', 'rgb(179, 38, 30)');
   const word = await secret(page);
   await button(page, 'Whole word').click();
   await page.keyboard.type(`${word}\n`);

@@ -73,10 +73,12 @@ test('at 200% zoom every screen fits', async ({ page }) => {
   await visitEveryScreen(page, expectToFit);
 });
 
-test('on a phone on its side, every key is in view', async ({ page }) => {
+test('on a phone on its side, every key is in view, and then the way on', async ({ page }) => {
   await page.setViewportSize({ width: 568, height: 320 });
   await open(page);
   await expect(page.locator('.hm-keys')).toBeInViewport({ ratio: 1 });
+  await win(page);
+  await expect(button(page, 'Next word')).toBeInViewport({ ratio: 1 });
 });
 
 test('at 1280x720 the keys are two rows of 13', async ({ page }) => {

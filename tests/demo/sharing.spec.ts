@@ -107,6 +107,7 @@ test('in a sandboxed frame, which it fits', async ({ page, context }) => {
   const frame = page.frameLocator('iframe');
   await inPlay(frame);
   await expect(frame.getByRole('heading')).toHaveText(TITLE);
+  await expect(frame.getByRole('alert')).toContainText('no puede guardar');
   for (const width of [320, 600, 1280]) {
     await page.setViewportSize({ width, height: 700 });
     await expect
@@ -159,6 +160,7 @@ test('a timed file waits for Start, asks before giving up, and hands in', async 
   await button(pupil, 'Results').click();
   await button(pupil, 'Hand in').click();
   await pupil.keyboard.type('Ana\n');
+  await expect(pupil.getByAltText('QR code of the link')).toBeVisible();
   await page.goto(await pupil.getByRole('textbox', { name: 'Link' }).inputValue());
   await pupil.close();
   await expect(page.locator('.class-table tbody th')).toHaveText(/^Ana.*No limit/);
@@ -226,10 +228,10 @@ test('as a SCORM package, in a frame and through an opener', async ({ page, cont
     Object.assign(window.API, { LMSSetValue: () => 'false', LMSCommit: () => 'false' });
   });
   await type(popup, KEYS[2]);
-  await expect(popup.getByRole('alert')).toContainText('not reaching');
+  await expect(popup.getByRole('alert').first()).toContainText('not reaching');
   await page.evaluate(() => void Object.assign(window.API, window.working));
   await popup.keyboard.press('Enter');
-  await expect(popup.getByRole('alert')).toBeEmpty();
+  await expect(popup.getByRole('alert').first()).toBeEmpty();
   const { core, interactions } = await committed();
   expect(core).toMatchObject({
     lesson_status: 'completed',
@@ -262,7 +264,7 @@ test('as a SCORM package, in a frame and through an opener', async ({ page, cont
   expect(Object.keys((await committed()).interactions)).toHaveLength(6);
 
   await page.goto('http://localhost:4398/sco');
-  await expect(page.getByRole('alert')).toContainText('not reaching');
+  await expect(page.getByRole('alert').first()).toContainText('not reaching');
   await play(page, page, KEYS.slice(0, 1));
 });
 

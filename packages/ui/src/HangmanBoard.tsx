@@ -24,7 +24,7 @@ export const HangmanBoard = /* @__PURE__ */ component<HangmanBoardProps>(
         )}
       </div>
     );
-    return <Board {...props} loading={loading ?? isLoading} footer={failure} />;
+    return <Board {...props} loading={loading ?? isLoading} notice={failure} />;
   },
 ) as (<Game extends BoardGame>(
   props: HangmanBoardProps<Game> & RefAttributes<HTMLDivElement>,

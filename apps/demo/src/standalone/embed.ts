@@ -3,7 +3,7 @@ import type { LinkError } from '../data/codes.ts';
 import { decodeList } from '../data/link.ts';
 import type { List } from '../data/listSchema.ts';
 import text from '../language/texts/en/pages.ts';
-import { gameFor, show } from './gameFor.ts';
+import { createNotice, gameFor, show } from './gameFor.ts';
 import { keepInTab } from './inTab.ts';
 import { offerHandIn } from './offerHandIn.ts';
 
@@ -20,7 +20,8 @@ function play(list: List): void {
     Object.assign(document.createElement('script'), { src: TAGS[list.language], onload, onerror }),
   );
 
-  keepInTab(game);
+  const unsaved = createNotice();
+  keepInTab(game, unsaved);
   game.addEventListener('hangman-complete', ({ detail }) =>
     // Whoever frames the game holds its words already, so the result is no secret from them.
     parent.postMessage(
@@ -28,12 +29,11 @@ function play(list: List): void {
       '*',
     ),
   );
-  show(list, game);
+  show(list, unsaved, game);
 }
 
 function say(message: string): void {
-  const notice = Object.assign(document.createElement('p'), { role: 'alert', lang: 'en' });
-  notice.textContent = message;
+  const notice = Object.assign(createNotice(), { lang: 'en', textContent: message });
   document.querySelector('main')!.replaceChildren(notice);
 }
 

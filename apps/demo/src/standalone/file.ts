@@ -1,7 +1,7 @@
 // The script of a downloaded page, which is also what a SCORM package holds.
 import type { Quiz } from '@hangman-kit/core/engine';
 import type { List } from '../data/listSchema.ts';
-import { gameFor, show } from './gameFor.ts';
+import { createNotice, gameFor, show } from './gameFor.ts';
 import { keepInTab } from './inTab.ts';
 import { offerHandIn } from './offerHandIn.ts';
 import { findPlatform, reportTo } from './scorm.ts';
@@ -17,13 +17,13 @@ const { list, alphabet, app, scormWarning } = JSON.parse(
   scormWarning?: string;
 };
 const game = gameFor(list);
-const notice = Object.assign(document.createElement('p'), { role: 'alert', dir: 'auto' });
+const [unsent, unsaved] = [createNotice(), createNotice()];
 const warnUnless = (isKept: boolean): void =>
-  void (notice.textContent = isKept ? '' : scormWarning!);
+  void (unsent.textContent = isKept ? '' : scormWarning!);
 const platform = scormWarning && findPlatform();
 
 if (platform) reportTo(platform, game, { ...list, alphabet }, warnUnless);
-else keepInTab(game);
+else keepInTab(game, unsaved);
 warnUnless(!scormWarning || !!platform);
 offerHandIn(game, list, pageText, app);
-show(list, notice, game);
+show(list, unsent, unsaved, game);

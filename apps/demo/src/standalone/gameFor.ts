@@ -34,3 +34,7 @@ export function show({ title }: List, ...content: Element[]): void {
   if (!title) main.replaceChildren();
   main.append(...content);
 }
+
+export function createNotice(): HTMLElement {
+  return Object.assign(document.createElement('p'), { role: 'alert', dir: 'auto' });
+}

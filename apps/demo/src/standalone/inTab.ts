@@ -11,16 +11,22 @@ export function readInTab(name: string): unknown {
   }
 }
 
-export function writeInTab(name: string, value: unknown): void {
+/** Gives whether it was kept. The game plays on either way. */
+export function writeInTab(name: string, value: unknown): boolean {
   try {
     sessionStorage.setItem(keyFor(name), JSON.stringify(value));
+    return true;
   } catch {
-    // Storage is blocked. The game plays all the same.
+    return false;
   }
 }
 
-/** Keeps a pupil's place through a reload. */
-export function keepInTab(game: HangmanGameElement): void {
+/** Keeps a pupil's place through a reload, or says in `notice` that it cannot. */
+export function keepInTab(game: HangmanGameElement, notice: Element): void {
   game.state = readInTab('');
-  game.addEventListener('hangman-change', ({ detail }) => writeInTab('', detail));
+  game.addEventListener('hangman-change', ({ detail }) => {
+    const warning = writeInTab('', detail) ? '' : pageText.cannotSave;
+    // Written again, it would be spoken again.
+    if (notice.textContent !== warning) notice.textContent = warning;
+  });
 }

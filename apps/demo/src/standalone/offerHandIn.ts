@@ -2,6 +2,7 @@ import type { QuizState } from '@hangman-kit/core/engine';
 import type { HangmanGameElement } from '@hangman-kit/element';
 import type { List } from '../data/listSchema.ts';
 import { newId } from '../data/newId.ts';
+import { qrImage } from '../data/qrImage.ts';
 import { encodeHandIn, MAX_NAME_LENGTH } from '../data/resultLink.ts';
 import type { PageText } from '../language/texts/en/pages.ts';
 import { readInTab, writeInTab } from './inTab.ts';
@@ -27,6 +28,7 @@ export function offerHandIn(
     make('label', { className: 'field' }, make('span', {}, label), input);
   const name = make('input', { dir: 'auto', autocomplete: 'off', maxLength: MAX_NAME_LENGTH });
   const link = make('input', { dir: 'ltr', readOnly: true, onfocus: () => link.select() });
+  const qr = make('img', { alt: text.qrCode });
   const note = make('p', { role: 'status' });
   const button = make('button', { className: 'button primary' });
 
@@ -44,7 +46,10 @@ export function offerHandIn(
     fields.forEach((each, place) => (each.hidden = place >= step));
     button.textContent = steps[step]!.label;
     button.onclick = steps[step]!.action;
-    note.textContent = step === 2 ? text.handInNote : '';
+    const image = step === 2 && qrImage(link.value);
+    if (image) qr.src = image;
+    qr.hidden = !image;
+    note.textContent = step < 2 ? '' : image ? text.handInNote : text.tooLongForQr;
     focused?.focus();
   }
 
@@ -75,6 +80,13 @@ export function offerHandIn(
   });
   goTo(0);
   game.append(
-    make('div', { className: 'hand-in', slot: 'results', dir: 'auto' }, ...fields, button, note),
+    make(
+      'div',
+      { className: 'hand-in', slot: 'results', dir: 'auto' },
+      ...fields,
+      button,
+      note,
+      qr,
+    ),
   );
 }

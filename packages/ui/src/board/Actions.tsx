@@ -63,7 +63,7 @@ export function Actions({
       action: freeLetters === 0 ? undefined : game.reveal,
       children: text.freeLetter,
       isOff: isOver || !freeLettersLeft,
-      'data-count': freeLettersLeft,
+      'data-count': freeLettersLeft || undefined,
     },
     guessWord: {
       action: game.guessWord && (() => setAsked({ name: 'guessWord', position })),

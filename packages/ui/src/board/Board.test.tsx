@@ -89,6 +89,16 @@ describe('askFirst', () => {
     expect(status()).toHaveTextContent('7 guesses left');
   });
 
+  test('keeps the focus after a click on the board, and hears no guess from outside', async () => {
+    render(<Hangman word="cat" askFirst typing="document" />);
+    await user.click(button('Give up'));
+    await user.click(screen.getByText('Give up and see the word?'));
+    expect(button('Keep playing')).toHaveFocus();
+    await user.click(document.body);
+    await user.keyboard('z');
+    expect(status()).toHaveTextContent('7 guesses left');
+  });
+
   test('drops its question when the round changes under it', async () => {
     const { rerender } = render(<Hangman state={createGame('cat')} askFirst />);
     await user.click(button('Give up'));

@@ -18,7 +18,7 @@ import { needsInputMethod } from '../text/language.ts';
 import { isPicture } from '../text/pictureKind.ts';
 
 /** Lays a game out. It knows no rules, and nothing of servers. */
-export const Board = /* @__PURE__ */ component<HangmanBoardProps & { footer?: ReactNode }>(
+export const Board = /* @__PURE__ */ component<HangmanBoardProps & { notice?: ReactNode }>(
   'hm-board',
   function Board(all): ReactElement {
     useExplainedProps(all);
@@ -41,7 +41,7 @@ export const Board = /* @__PURE__ */ component<HangmanBoardProps & { footer?: Re
       header,
       badge,
       whenIdle,
-      footer,
+      notice,
       messages,
       children,
       ref,
@@ -87,7 +87,7 @@ export const Board = /* @__PURE__ */ component<HangmanBoardProps & { footer?: Re
         ref={element as RefObject<HTMLDivElement>}
         aria-busy={loading || undefined}
         data-over={!!answer || undefined}
-        data-last-life={(status === 'playing' && livesLeft === 1 && lives > 1) || undefined}
+        data-lives-left={livesLeft}
         {...mergeProps(boardProps, props)}
       >
         {header}
@@ -115,6 +115,7 @@ export const Board = /* @__PURE__ */ component<HangmanBoardProps & { footer?: Re
               </div>
             )}
             {answer && renderEnd && <div className="hm-remarks">{renderEnd(given)}</div>}
+            {notice}
           </div>
           {interlude ? (
             <div className="hm-interlude">{interlude}</div>
@@ -140,7 +141,6 @@ export const Board = /* @__PURE__ */ component<HangmanBoardProps & { footer?: Re
             {renderActions?.(given)}
             {children}
           </Actions>
-          {footer}
         </div>
       </div>
     );

@@ -28,10 +28,14 @@ export function Question({
   const card = useRef<HTMLDivElement>(null);
   useEffectBeforePaint(() => {
     const element = card.current!;
-    element.querySelector<HTMLElement>('input, button')?.focus();
+    const board = element.closest<HTMLElement>('[data-hm-board]');
+    const takeFocus = (): void => element.querySelector<HTMLElement>('input, button')?.focus();
+    takeFocus();
+    // A click on anything that is not a control gives the board the focus.
+    board?.addEventListener('focus', takeFocus);
     return () => {
-      if (element.matches(':focus-within'))
-        element.closest<HTMLElement>('[data-hm-board]')?.focus({ preventScroll: true });
+      board?.removeEventListener('focus', takeFocus);
+      if (element.matches(':focus-within')) board?.focus({ preventScroll: true });
     };
   }, []);
 
@@ -55,10 +59,10 @@ export function Question({
       <b>{question}</b>
       {children}
       <div className="hm-actions">
-        <Button action={onNo} components={components}>
+        <Button action={onNo} isPrimary={!children} components={components}>
           {no}
         </Button>
-        <Button action={onYes} isPrimary components={components}>
+        <Button action={onYes} isPrimary={!!children} components={components}>
           {yes}
         </Button>
       </div>

@@ -30,6 +30,10 @@ const MISTAKES = [
   [{ picture: <SnowmanSvg /> }, '`picture` must be a component. Import { SnowmanSvg }'],
   [{ keyRows: 'QWERTY' }, "`keyRows` must be an array of rows, as in keyRows={['qwertyuiop'"],
   [{ actions: ['skip'] }, "`actions` must be an array of some of these: actions={['hint'"],
+  [{ hint: 'Moos' }, "`hint` belongs to a word, as in word={{ word: 'otter'"],
+  [{ ink: true }, "import 'hangman-kit/ink.css'"],
+  [{ sounds: true }, 'and pass {...sounds}'],
+  [{ seconds: 30 }, '`seconds` is only for a quiz, as in <HangmanQuiz'],
   [{ hintMode: 'always' }, '`hintMode` must be one of on-request, shown, none'],
   [{ wholeWord: true }, '`wholeWord` must be a component. Import { WholeWord }'],
   [{ renderEnd: <p /> }, '`renderEnd` must be a function, as in renderEnd={(game) =>'],
@@ -44,6 +48,7 @@ test('a quiz and a board explain theirs, and once for each game', () => {
   expect(explanationsOf(<HangmanQuiz words="otter" />)).toEqual([
     expect.stringContaining('`words` must be an array'),
   ]);
+  expect(explanationsOf(<HangmanQuiz word="otter" />).at(-1)).toContain("words={['otter']}");
   expect(explanationsOf(<HangmanBoard />).at(-1)).toContain('game={useHangman({ words })}');
 });
 

@@ -49,6 +49,16 @@ function mistakesIn(props: Props): (string | false)[] {
       `\`actions\` must be an array of some of these: actions={['hint', 'reveal', 'giveUp', 'reset', 'next']}.`,
     props.wholeWord === true &&
       `\`wholeWord\` must be a component. Import { WholeWord } from 'hangman-kit', and pass wholeWord={WholeWord}.`,
+    !!props.word && `\`word\` is only for <Hangman>. A quiz takes a list, as in words={['otter']}.`,
+    !!props.hint && `\`hint\` belongs to a word, as in word={{ word: 'otter', hint: 'It swims' }}.`,
+    !!props.ink && `\`ink\` is only for the tag. In React, import 'hangman-kit/ink.css'.`,
+    !!props.sounds &&
+      `\`sounds\` must be spread. Import { sounds } from 'hangman-kit/sounds', and pass {...sounds}.`,
+    ...['seconds', 'waitForStart', 'shuffle', 'onResult', 'onComplete', 'renderResults'].map(
+      (name) =>
+        !!props[name] &&
+        `\`${name}\` is only for a quiz, as in <HangmanQuiz words={words} ${name}={…} />.`,
+    ),
     oneOf('hintMode', ['on-request', 'shown', 'none']),
     oneOf('typing', ['focus', 'document', 'none']),
     ...['renderHint', 'renderEnd', 'renderActions'].map(

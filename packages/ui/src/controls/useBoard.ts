@@ -31,7 +31,8 @@ export function useBoard(
     const board = element.current;
     const target = targetOf(event);
     const owner = target.closest('[data-hm-board], dialog, [role=dialog]');
-    const isOurs = !!board && (!owner || owner.contains(board));
+    const isOurs =
+      !!board && (!owner || owner.contains(board)) && !board.querySelector('.hm-question');
     hearEnter(event, isOurs && (game.answer || game.isWaiting) ? game.next : undefined);
     if (!isOurs || event.key === 'Shift') return;
 

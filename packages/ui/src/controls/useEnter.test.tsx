@@ -1,7 +1,8 @@
+import { createGame, hangmanReducer } from '@hangman-kit/core';
 import { render, screen } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
-import { Hangman } from '../index.ts';
+import { Hangman, WholeWord } from '../index.ts';
 
 const status = () => screen.getByRole('status');
 
@@ -37,4 +38,22 @@ test.each([
   await user.keyboard('ox{Enter}');
   expect(status()).toHaveTextContent('Pick a letter.');
   expect(toggle).toHaveBeenCalledOnce();
+});
+
+test.each([
+  ['the text box', { input: true }],
+  ['the whole word', { wholeWord: WholeWord }],
+])('Enter that was meant for %s does not skip an ending that came first', async (_, props) => {
+  const onStateChange = vi.fn();
+  const game = (state) => (
+    <Hangman words={['ox', 'yak']} {...{ state, onStateChange }} {...props} />
+  );
+  const { rerender } = render(game(createGame('ox')));
+  await user.click(screen.queryByRole('textbox') ?? screen.getByText('Whole word'));
+  await user.keyboard('o');
+  rerender(game(hangmanReducer(createGame('ox'), { type: 'giveUp' })));
+  await user.keyboard('x{Enter}');
+  expect(onStateChange).not.toHaveBeenCalled();
+  await user.keyboard('{Enter}');
+  expect(onStateChange.mock.lastCall[0].word).toBe('yak');
 });

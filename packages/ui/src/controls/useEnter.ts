@@ -23,21 +23,26 @@ export function useEnter(): (event: KeyboardEvent, action: (() => void) | undefi
   return (event, action) => {
     const press = { key: event.key, target: targetOf(event), at: event.timeStamp };
     const before = last.current;
-    last.current = press;
+    // Letters that come after the end may be the rest of a guess that was under way.
+    if (!action || !isCharacter(press)) last.current = press;
     // Safari ends a composition before its Enter arrives, and marks that key only by code 229.
     const isComposing = event.isComposing || event.keyCode === 229;
     if (!action || press.key !== 'Enter' || isComposing || isShortcut(event)) return;
-    if (event.defaultPrevented || isSecondPress(press, before) || !isFree(press, before)) return;
+    if (event.defaultPrevented || (before && isLate(press, before)) || !isFree(press, before))
+      return;
     // Or Enter would go on to press the focused key, in the new round.
     event.preventDefault();
     if (!event.repeat) action();
   };
 }
 
-/** Enter twice on Give up must not skip the answer, even if the button has gone by then. */
-function isSecondPress({ target, at }: Press, before: Press | null): boolean {
+/** An Enter that was on its way when the round ended must not skip the answer. */
+function isLate({ target, at }: Press, before: Press): boolean {
+  // It was to submit what had been typed in a box, but time ran out.
+  if (isCharacter(before)) return before.target.matches('.hm-input');
+  // It is the second of two on Give up, which may have gone by now.
   return (
-    before?.key === 'Enter' &&
+    before.key === 'Enter' &&
     isActionButton(before.target) &&
     (before.target === target || at - before.at < DOUBLE_PRESS_MS)
   );
@@ -45,7 +50,10 @@ function isSecondPress({ target, at }: Press, before: Press | null): boolean {
 
 function isFree({ target }: Press, before: Press | null): boolean {
   // A button that was left focused while the player typed, such as a sound switch, is not meant.
-  const isLeftBehind =
-    before?.target === target && /^\S$/u.test(before.key) && isActionButton(target);
+  const isLeftBehind = before?.target === target && isCharacter(before) && isActionButton(target);
   return isLeftBehind || target.matches(OURS_OR_SPENT) || !target.matches(CONTROL);
+}
+
+function isCharacter({ key }: Press): boolean {
+  return /^\S$/u.test(key);
 }

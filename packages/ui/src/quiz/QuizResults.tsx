@@ -78,7 +78,7 @@ export function QuizResults({
                 <span aria-hidden>{outcome === 'won' ? '✓ ' : '✗ '}</span>
                 {text.outcome(outcome)}
                 {practised.has(entry) && (
-                  <small>{`${text.practice}: ${text.outcome(practised.get(entry)!)}`}</small>
+                  <div>{`${text.practice}: ${text.outcome(practised.get(entry)!)}`}</div>
                 )}
               </td>
               <td>{text.missCount(misses)}</td>

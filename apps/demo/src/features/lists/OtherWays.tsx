@@ -30,7 +30,7 @@ export function OtherWays({
   }
 
   const address = new URL(`embed.html#${code}`, location.href);
-  const frame = `<iframe src="${address}" title="${escapeMarkup(list.title)}" width="100%" height="560" style="border:0"></iframe>`;
+  const frame = `<iframe src="${address}" title="${escapeMarkup(list.title)}" width="100%" height="560" allow="clipboard-write" style="border:0"></iframe>`;
   const isTooLong =
     way === 'embed' ? code === null : way === 'scorm' && list.words.length > MAX_SCORM_WORDS;
 
