@@ -6,6 +6,7 @@ import { chromium } from 'playwright';
 import { build, preview } from 'vite';
 import { ensureChromium } from '../../scripts/ensureChromium.ts';
 import { findChromium } from '../../scripts/findChromium.ts';
+import { run } from '../../scripts/run.ts';
 import { sourceConditions } from '../../scripts/sourceConditions.ts';
 import type { Benchmarks } from './page.tsx';
 import { timeTaps } from './taps.ts';
@@ -39,7 +40,8 @@ const config = { ...sourceConditions, configFile: false, root, logLevel: 'error'
 const input = ['index.html', 'plain.html'].map((name) => join(root, name));
 await build({ ...config, plugins: [react()], build: { rolldownOptions: { input } } });
 const demoConfig = { root: join(root, '../../apps/demo'), logLevel: 'error' } as const;
-await build(demoConfig);
+// In a process of its own, or this one's size would count in its children's peak memory.
+run('vite build apps/demo --logLevel error');
 await build({
   ...config,
   ssr: { ...config.ssr, noExternal: true },

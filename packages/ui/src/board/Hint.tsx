@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import type { GameTexts } from '../messages/defaults.ts';
 import { isPicture, pictureKind } from '../text/pictureKind.ts';
 
@@ -13,7 +13,11 @@ interface HintProps {
 }
 
 /** The place for a hint, which is spoken as it appears. An emoji's own name is often the answer. */
-export function Hint({ hint, subject, text }: HintProps): ReactElement {
+export const Hint = /* @__PURE__ */ memo(function Hint({
+  hint,
+  subject,
+  text,
+}: HintProps): ReactElement {
   const words = typeof hint === 'string' ? hint : '';
   const isEmoji = isPicture(words);
 
@@ -33,4 +37,4 @@ export function Hint({ hint, subject, text }: HintProps): ReactElement {
       </div>
     </div>
   );
-}
+});

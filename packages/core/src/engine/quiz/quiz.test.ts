@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import eased from '../fixtures/quiz-v1-eased.json';
 import saved from '../fixtures/quiz-v1.json';
 import { createQuiz, getQuizView, parseQuiz, quizReducer } from '../index.ts';
 
@@ -100,4 +101,12 @@ test('any play survives JSON, and results are only ever added to', () => {
       }
     }),
   );
+});
+
+test('a saved quiz keeps the time that its player chose, and a whole word as it was typed', () => {
+  expect(getQuizView(parseQuiz(eased, quiz), quiz)).toMatchObject({
+    chosenSeconds: 60,
+    results: [{ entry: 'ox', outcome: 'gave-up', chosenSeconds: 60 }],
+    misses: ['bées'],
+  });
 });
