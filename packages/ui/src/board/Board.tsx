@@ -1,9 +1,8 @@
 import { useImperativeHandle, type ReactElement, type ReactNode, type RefObject } from 'react';
 import { Actions } from './Actions.tsx';
-import { Hint } from './Hint.tsx';
 import type { BoardGame, HangmanBoardProps } from './types.ts';
 import { useExplainedProps } from './useExplainedProps.ts';
-import { useHint } from './useHint.ts';
+import { useHint } from './useHint.tsx';
 import { useBoard } from '../controls/useBoard.ts';
 import { GuessInput } from '../GuessInput.tsx';
 import { LetterGrid } from '../LetterGrid.tsx';
@@ -68,7 +67,7 @@ export const Board = /* @__PURE__ */ component<HangmanBoardProps & { notice?: Re
     };
     const { status, locale, slots, letters, misses, lastMove, lives, livesLeft, answer, pending } =
       game;
-    const hint = useHint(game, status !== 'idle' && renderHint?.(given), hintMode);
+    const hint = useHint(game, status !== 'idle' && renderHint?.(given), text, hintMode);
     const { element, boardProps, returnFocus } = useBoard(game, text, typing);
     useImperativeHandle(ref, () => element.current as HTMLDivElement, [element]);
 
@@ -102,7 +101,7 @@ export const Board = /* @__PURE__ */ component<HangmanBoardProps & { notice?: Re
           <div className="hm-stage">
             <Picture {...{ lives, livesLeft, status, messages }} />
           </div>
-          <Hint hint={hint.shown} subject={hint.subject} text={text} />
+          {hint.place}
           {!interlude && <MaskedWord {...{ slots, locale, mask, messages }} />}
           <div className="hm-card">
             <StatusBanner
@@ -135,7 +134,7 @@ export const Board = /* @__PURE__ */ component<HangmanBoardProps & { notice?: Re
             actions={interlude ? [] : actions}
             wholeWord={input || interlude ? undefined : wholeWord}
             toggleHint={hint.toggle}
-            isHintShown={!!hint.shown}
+            isHintShown={hint.isShown}
             isSecret={!!whenIdle}
           >
             {renderActions?.(given)}
