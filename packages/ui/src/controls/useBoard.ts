@@ -33,7 +33,11 @@ export function useBoard(
     const owner = target.closest('[data-hm-board], dialog, [role=dialog]');
     const isOurs =
       !!board && (!owner || owner.contains(board)) && !board.querySelector('.hm-question');
-    hearEnter(event, isOurs && (game.answer || game.isWaiting) ? game.next : undefined);
+    hearEnter(
+      event,
+      isOurs && (game.answer || game.isWaiting) ? game.next : undefined,
+      !game.lastMove,
+    );
     if (!isOurs || event.key === 'Shift') return;
 
     const letter = isPlaying ? typedLetter(event) : undefined;

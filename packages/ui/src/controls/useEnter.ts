@@ -13,14 +13,21 @@ interface Press {
   at: number;
 }
 
+/** `isSudden` says that no guess ended the round, as when time runs out. */
+type HearEnter = (
+  event: KeyboardEvent,
+  action: (() => void) | undefined,
+  isSudden?: boolean,
+) => void;
+
 /**
  * Decides what Enter does, for a board and for a text box. Give it every key press, with the action
  * that Enter would now stand for, if any. A control that has the focus keeps its own Enter.
  */
-export function useEnter(): (event: KeyboardEvent, action: (() => void) | undefined) => void {
+export function useEnter(): HearEnter {
   const last = useRef<Press>(null);
 
-  return (event, action) => {
+  return (event, action, isSudden) => {
     const press = { key: event.key, target: targetOf(event), at: event.timeStamp };
     const before = last.current;
     // Letters that come after the end may be the rest of a guess that was under way.
@@ -28,7 +35,11 @@ export function useEnter(): (event: KeyboardEvent, action: (() => void) | undefi
     // Safari ends a composition before its Enter arrives, and marks that key only by code 229.
     const isComposing = event.isComposing || event.keyCode === 229;
     if (!action || press.key !== 'Enter' || isComposing || isShortcut(event)) return;
-    if (event.defaultPrevented || (before && isLate(press, before)) || !isFree(press, before))
+    if (
+      event.defaultPrevented ||
+      (before && isLate(press, before, isSudden)) ||
+      !isFree(press, before)
+    )
       return;
     // Or Enter would go on to press the focused key, in the new round.
     event.preventDefault();
@@ -37,9 +48,9 @@ export function useEnter(): (event: KeyboardEvent, action: (() => void) | undefi
 }
 
 /** An Enter that was on its way when the round ended must not skip the answer. */
-function isLate({ target, at }: Press, before: Press): boolean {
-  // It was to submit what had been typed in a box, but time ran out.
-  if (isCharacter(before)) return before.target.matches('.hm-input');
+function isLate({ target, at }: Press, before: Press, isSudden = false): boolean {
+  // It was to submit what had been typed in a box.
+  if (isCharacter(before)) return isSudden && before.target.matches('.hm-input');
   // It is the second of two on Give up, which may have gone by now.
   return (
     before.key === 'Enter' &&
