@@ -23,10 +23,14 @@ export function writeInTab(name: string, value: unknown): boolean {
 
 /** Keeps a pupil's place through a reload, or says in `notice` that it cannot. */
 export function keepInTab(game: HangmanGameElement, notice: Element): void {
-  game.state = readInTab('');
-  game.addEventListener('hangman-change', ({ detail }) => {
-    const warning = writeInTab('', detail) ? '' : pageText.cannotSave;
+  function save(): void {
+    const warning = writeInTab('', game.state) ? '' : pageText.cannotSave;
     // Written again, it would be spoken again.
     if (notice.textContent !== warning) notice.textContent = warning;
-  });
+  }
+
+  game.state = readInTab('');
+  game.addEventListener('hangman-change', save);
+  // Before the first guess, so that a warning moves no key. The tag's script brings its text.
+  void customElements.whenDefined('hangman-game').then(save);
 }
