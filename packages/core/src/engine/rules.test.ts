@@ -252,3 +252,13 @@ describe('saved states', () => {
     { ...saved, rules: { ...saved.rules, lives: 1 } },
   ])('damaged state %# is refused', (state) => expect(parseGame(state)).toBeNull());
 });
+
+test("a house rule's own field on a move stays out of the view", () => {
+  const moves = [{ type: 'guess', value: 'c', cost: 3 }];
+  expect(getView({ ...createGame('cat'), moves }).lastMove).toStrictEqual({
+    type: 'guess',
+    value: 'c',
+    outcome: 'hit',
+    count: 1,
+  });
+});

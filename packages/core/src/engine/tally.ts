@@ -60,11 +60,18 @@ export function count(tally: Tally, move: Move): void {
 }
 
 function uncover(tally: Tally, move: Attempt, finds: (key: string) => boolean): void {
+  const { type, value, typed } = move;
   const found = tally.hidden.filter(finds).length;
   tally.hidden = tally.hidden.filter((key) => !finds(key));
-  tally.lastMove = { ...move, outcome: found ? 'hit' : 'miss', count: found };
-  if (move.type === 'reveal') tally.freeLettersLeft = Math.max(tally.freeLettersLeft - 1, 0);
-  else if (!found) tally.misses.push(move.typed ?? move.value);
+  tally.lastMove = {
+    type,
+    value,
+    ...(typed && { typed }),
+    outcome: found ? 'hit' : 'miss',
+    count: found,
+  };
+  if (type === 'reveal') tally.freeLettersLeft = Math.max(tally.freeLettersLeft - 1, 0);
+  else if (!found) tally.misses.push(typed ?? value);
 }
 
 export function statusOf({ round, hidden, misses, hasGivenUp }: Tally): 'playing' | 'won' | 'lost' {
