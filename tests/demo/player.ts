@@ -92,6 +92,18 @@ export async function store(page, records) {
   }, records);
 }
 
+/** Opens a first visit's round on a given word, for a test that must not leave it to the deal. */
+export async function openOn(page, word) {
+  await page.goto('./icon.svg');
+  await page.evaluate(() => localStorage.clear());
+  await open(page);
+  await inPlay(page);
+  const round = await page.evaluate(() => JSON.parse(localStorage['hangman-kit/round/classic']));
+  round.data.state.word = word;
+  await store(page, { 'round/classic': JSON.stringify(round) });
+  await open(page);
+}
+
 export async function importRecords(page, records) {
   await open(page, 'stats');
   const buffer = Buffer.from(JSON.stringify({ format: 'hangman-kit-backup', version: 1, records }));

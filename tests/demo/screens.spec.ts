@@ -6,8 +6,10 @@ import {
   expectToFit,
   fixture,
   inPlay,
+  miss,
   store,
   open,
+  openOn,
   test,
   win,
 } from './player.ts';
@@ -73,13 +75,24 @@ test('at 200% zoom every screen fits', async ({ page }) => {
   await visitEveryScreen(page, expectToFit);
 });
 
-test('on a phone on its side, every key is in view, and then the way on', async ({ page }) => {
-  await page.setViewportSize({ width: 568, height: 320 });
-  await open(page);
-  await expect(page.locator('.hm-keys')).toBeInViewport({ ratio: 1 });
-  await win(page);
-  await expect(button(page, 'Next word')).toBeInViewport({ ratio: 1 });
-});
+for (const [width, height] of [
+  [568, 320],
+  [844, 390],
+]) {
+  test(`on a phone on its side, ${width}x${height}, every key is in view, and then the way on`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    // Words of one, two and three lines.
+    for (const word of ['cat', 'traffic light', 'Democratic Republic of the Congo']) {
+      await openOn(page, word);
+      await expect(page.locator('.hm-keys')).toBeInViewport({ ratio: 1 });
+      await miss(page, 7);
+      await expect(page.locator('.hm-board')).toHaveAttribute('data-status', 'lost');
+      await expect(button(page, 'Next word')).toBeInViewport({ ratio: 1 });
+    }
+  });
+}
 
 test('at 1280x720 the keys are two rows of 13', async ({ page }) => {
   await open(page);
@@ -125,12 +138,7 @@ for (const word of [
 
 test('at 320x568, the way on stays in view after an answer of several lines', async ({ page }) => {
   await page.setViewportSize(PHONE);
-  await open(page);
-  await inPlay(page);
-  const round = await page.evaluate(() => JSON.parse(localStorage['hangman-kit/round/classic']));
-  Object.assign(round.data.state, { word: 'Democratic Republic of the Congo', hint: '🇨🇩' });
-  await store(page, { 'round/classic': JSON.stringify(round) });
-  await open(page);
+  await openOn(page, 'Democratic Republic of the Congo');
   await win(page);
   await expect(page.locator('.hm-news b')).toHaveText('Democratic Republic of the Congo');
   await expect(page.locator('[data-primary]')).toBeInViewport({ ratio: 1 });
