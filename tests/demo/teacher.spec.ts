@@ -181,7 +181,8 @@ test('the next pupil can start clean, and new rules make a new run', async ({ pa
   await link(page, 'Play').click();
   await confirm(page, 'Give up');
   await page.reload();
-  await confirm(page, 'Start from the beginning');
+  await expect(page.getByText('You are carrying on from earlier.')).toBeVisible();
+  await confirm(page, 'Start again');
   await expect(status(page)).toContainText('Word 1 of 2. Pick a letter.');
   await confirm(page, 'Give up');
 

@@ -14,7 +14,6 @@ export function Lesson({ list }: { list: List }): ReactElement {
   const text = usePageText();
   const { options, runId, restart } = useLesson(list);
   const { state } = options;
-  const question = text.game.askRestart;
   // On a shared computer, what is here may be the last pupil's.
   const round = [runId, state?.practice, state?.entry].join();
   const [resumedRound] = useState(isBegun(state) && round);
@@ -40,17 +39,12 @@ export function Lesson({ list }: { list: List }): ReactElement {
           <AskFirst
             className="hm-button"
             label={text.game.restart}
-            question={isBegun(state) ? question : undefined}
+            question={isBegun(state) ? text.game.askRestart : undefined}
             onYes={restart}
           />
         )}
       </HangmanQuiz>
-      {resumedRound === round && !state?.isDone && (
-        <div className="aside row">
-          <span>{text.resumed}</span>
-          <AskFirst label={text.notYou} question={question} onYes={restart} />
-        </div>
-      )}
+      {resumedRound === round && !state?.isDone && <p className="aside">{text.resumed}</p>}
     </Page>
   );
 }

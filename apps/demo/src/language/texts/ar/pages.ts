@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'أنت تكمل لعبة سابقة.',
-  notYou: 'ابدأ من البداية',
   calendar: 'التقويم',
   previousMonth: 'الشهر السابق',
   nextMonth: 'الشهر التالي',

@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'Продължаваш започната игра.',
-  notYou: 'От самото начало',
   calendar: 'Календар',
   previousMonth: 'Предишен месец',
   nextMonth: 'Следващ месец',

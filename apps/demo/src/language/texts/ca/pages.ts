@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'Continues des d’on ho vas deixar.',
-  notYou: 'Des del principi',
   calendar: 'Calendari',
   previousMonth: 'Mes anterior',
   nextMonth: 'Mes següent',

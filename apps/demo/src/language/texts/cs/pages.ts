@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'Pokračuješ v rozehrané hře.',
-  notYou: 'Od úplného začátku',
   calendar: 'Kalendář',
   previousMonth: 'Předchozí měsíc',
   nextMonth: 'Další měsíc',

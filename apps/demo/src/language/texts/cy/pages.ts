@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'Rwyt ti’n parhau o’r tro diwethaf.',
-  notYou: 'Dechrau o’r dechrau',
   calendar: 'Calendr',
   previousMonth: 'Mis blaenorol',
   nextMonth: 'Mis nesaf',

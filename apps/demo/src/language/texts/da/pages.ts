@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'Du fortsætter fra sidst.',
-  notYou: 'Start fra begyndelsen',
   calendar: 'Kalender',
   previousMonth: 'Forrige måned',
   nextMonth: 'Næste måned',

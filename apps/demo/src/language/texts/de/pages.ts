@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'Du setzt ein begonnenes Spiel fort.',
-  notYou: 'Ganz von vorn',
   calendar: 'Kalender',
   previousMonth: 'Voriger Monat',
   nextMonth: 'Nächster Monat',

@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'Συνεχίζεις ένα προηγούμενο παιχνίδι.',
-  notYou: 'Από την αρχή',
   calendar: 'Ημερολόγιο',
   previousMonth: 'Προηγούμενος μήνας',
   nextMonth: 'Επόμενος μήνας',

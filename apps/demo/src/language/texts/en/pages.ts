@@ -2,7 +2,6 @@ import { plural } from '../../plural.ts';
 
 const text = {
   resumed: 'You are carrying on from earlier.',
-  notYou: 'Start from the beginning',
   calendar: 'Calendar',
   previousMonth: 'Previous month',
   nextMonth: 'Next month',

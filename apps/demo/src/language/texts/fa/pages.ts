@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'داری بازی قبلی را ادامه می‌دهی.',
-  notYou: 'از اول شروع کن',
   calendar: 'تقویم',
   previousMonth: 'ماه قبل',
   nextMonth: 'ماه بعد',

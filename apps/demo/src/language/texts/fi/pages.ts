@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'Jatkat siitä, mihin jäit.',
-  notYou: 'Aloita ihan alusta',
   calendar: 'Kalenteri',
   previousMonth: 'Edellinen kuukausi',
   nextMonth: 'Seuraava kuukausi',

@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'זהו המשך של משחק קודם.',
-  notYou: 'להתחיל מההתחלה',
   calendar: 'לוח שנה',
   previousMonth: 'החודש הקודם',
   nextMonth: 'החודש הבא',

@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'आप पिछला खेल जारी रख रहे हैं।',
-  notYou: 'शुरुआत से खेलें',
   calendar: 'कैलेंडर',
   previousMonth: 'पिछला महीना',
   nextMonth: 'अगला महीना',

@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'A korábbi játékot folytatod.',
-  notYou: 'Kezdés az elejéről',
   calendar: 'Naptár',
   previousMonth: 'Előző hónap',
   nextMonth: 'Következő hónap',

@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'Kamu melanjutkan permainan sebelumnya.',
-  notYou: 'Mulai dari awal',
   calendar: 'Kalender',
   previousMonth: 'Bulan sebelumnya',
   nextMonth: 'Bulan berikutnya',

@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'Stai riprendendo una partita iniziata.',
-  notYou: 'Riparti dall’inizio',
   calendar: 'Calendario',
   previousMonth: 'Mese precedente',
   nextMonth: 'Mese successivo',

@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: '前回のつづきです。',
-  notYou: 'さいしょから',
   calendar: 'カレンダー',
   previousMonth: '前の月',
   nextMonth: 'つぎの月',

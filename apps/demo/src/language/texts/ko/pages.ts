@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: '지난번에 이어서 하고 있어요.',
-  notYou: '맨 처음부터',
   calendar: '달력',
   previousMonth: '이전 달',
   nextMonth: '다음 달',

@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'Du fortsetter fra sist.',
-  notYou: 'Start fra begynnelsen',
   calendar: 'Kalender',
   previousMonth: 'Forrige måned',
   nextMonth: 'Neste måned',

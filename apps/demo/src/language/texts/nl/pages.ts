@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'Je gaat verder met een eerder spel.',
-  notYou: 'Bij het begin starten',
   calendar: 'Kalender',
   previousMonth: 'Vorige maand',
   nextMonth: 'Volgende maand',

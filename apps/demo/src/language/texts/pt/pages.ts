@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'Você está continuando um jogo anterior.',
-  notYou: 'Começar do início',
   calendar: 'Calendário',
   previousMonth: 'Mês anterior',
   nextMonth: 'Próximo mês',

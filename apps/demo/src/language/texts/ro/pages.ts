@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'Continui de unde ai rămas.',
-  notYou: 'Începe de la capăt',
   calendar: 'Calendar',
   previousMonth: 'Luna anterioară',
   nextMonth: 'Luna următoare',

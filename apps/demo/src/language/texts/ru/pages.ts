@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'Ты продолжаешь начатую игру.',
-  notYou: 'С самого начала',
   calendar: 'Календарь',
   previousMonth: 'Предыдущий месяц',
   nextMonth: 'Следующий месяц',

@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'Du fortsätter ett tidigare spel.',
-  notYou: 'Ta det från början',
   calendar: 'Kalender',
   previousMonth: 'Föregående månad',
   nextMonth: 'Nästa månad',

@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'Önceki bir oyuna devam ediyorsun.',
-  notYou: 'En baştan başla',
   calendar: 'Takvim',
   previousMonth: 'Önceki ay',
   nextMonth: 'Sonraki ay',

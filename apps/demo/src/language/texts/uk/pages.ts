@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'Ти продовжуєш розпочату гру.',
-  notYou: 'Із самого початку',
   calendar: 'Календар',
   previousMonth: 'Попередній місяць',
   nextMonth: 'Наступний місяць',

@@ -4,7 +4,6 @@ import type { PageText } from '../en/pages.ts';
 /** Model-translated. */
 const text: PageText = {
   resumed: 'Bạn đang chơi tiếp lần trước.',
-  notYou: 'Bắt đầu từ đầu',
   calendar: 'Lịch',
   previousMonth: 'Tháng trước',
   nextMonth: 'Tháng sau',
