@@ -1,4 +1,5 @@
-import type { ComponentProps, ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { Button, type ButtonProps } from './Button.tsx';
 
 const paths = {
   logo: 'M7 3c0 4-.5 8 0 12.5M17 2.5c.5 4.5 0 8.5 0 13M7 9.5l10-1M3.5 21c6-1 11 0 17-.5',
@@ -37,7 +38,7 @@ export function Icon({ name, ...props }: { name: IconName }): ReactElement {
   );
 }
 
-interface IconButtonProps extends ComponentProps<'button'> {
+interface IconButtonProps extends ButtonProps {
   icon: IconName;
   label: string;
 }
@@ -49,8 +50,8 @@ export function IconButton({
   ...props
 }: IconButtonProps): ReactElement {
   return (
-    <button className={`icon-button ${className}`} aria-label={label} title={label} {...props}>
+    <Button className={`icon-button ${className}`} aria-label={label} title={label} {...props}>
       <Icon name={icon} />
-    </button>
+    </Button>
   );
 }

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { ShareLink } from '../controls/ShareLink.tsx';
 import { useCode } from '../controls/useCode.ts';
@@ -50,14 +51,9 @@ export function HandIn({ label, list, run, marks }: HandInProps): ReactElement {
             <button className="button" onClick={() => setOpen(false)}>
               {text.close}
             </button>
-            <button
-              className="button primary"
-              aria-disabled={!name.trim() || !!signed}
-              data-off={!name.trim() || !!signed}
-              onClick={sign}
-            >
+            <Button className="button primary" isOff={!name.trim() || !!signed} onClick={sign}>
               {text.makeLink}
-            </button>
+            </Button>
           </div>
         </Dialog>
       )}

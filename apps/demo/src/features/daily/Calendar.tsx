@@ -40,9 +40,8 @@ export function Calendar({ today, onChoose, onClose }: CalendarProps): ReactElem
           icon="forward"
           label={text.nextMonth}
           data-repeats
-          aria-disabled={isLatest}
-          data-off={isLatest}
-          onClick={() => isLatest || setMonth(monthAfter(month, 1))}
+          isOff={isLatest}
+          onClick={() => setMonth(monthAfter(month, 1))}
         />
       </div>
       <table>

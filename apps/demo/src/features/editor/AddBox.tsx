@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from '../../controls/Button.tsx';
 import { FileButton } from '../../controls/FileButton.tsx';
 import { usePageText } from '../../language/usePageText.ts';
 import { isRows } from './useDropAndPaste.ts';
@@ -30,14 +31,9 @@ export function AddBox({ value, language, onChange, onAdd }: AddBoxProps): React
         />
       </label>
       <div className="row">
-        <button
-          className="button"
-          aria-disabled={!value.trim()}
-          data-off={!value.trim()}
-          onClick={() => value.trim() && onAdd(value)}
-        >
+        <Button isOff={!value.trim()} onClick={() => onAdd(value)}>
           {text.add}
-        </button>
+        </Button>
         <FileButton
           label={text.chooseFile}
           accept=".txt,.md,.csv,.tsv,.json,.xlsx"

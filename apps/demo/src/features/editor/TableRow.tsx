@@ -55,8 +55,7 @@ export function TableRow(props: TableRowProps): ReactElement {
       label={`${label}: ${name}`}
       data-part={part}
       data-repeats
-      aria-disabled={index + step < 0 || index + step >= count}
-      data-off={index + step < 0 || index + step >= count}
+      isOff={index + step < 0 || index + step >= count}
       onClick={() => onMove(step, part)}
     />
   );

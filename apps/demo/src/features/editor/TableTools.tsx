@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
+import { Button } from '../../controls/Button.tsx';
 import { usePageText } from '../../language/usePageText.ts';
 import { withColumnsSwapped } from './rows.ts';
 import type { Editing } from './useDraft.ts';
@@ -34,16 +35,15 @@ export function TableTools({
   return (
     <div className="row">
       {tools.map(([label, action]) => (
-        <button
+        <Button
           key={label}
           className="button plain"
           data-repeats={label === text.undo || undefined}
-          aria-disabled={!action}
-          data-off={!action}
+          isOff={!action}
           onClick={action}
         >
           {label}
-        </button>
+        </Button>
       ))}
     </div>
   );

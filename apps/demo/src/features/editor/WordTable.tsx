@@ -82,9 +82,8 @@ export function WordTable({ rows, problems, language, onChange }: WordTableProps
             icon="back"
             label={text.previousPage}
             data-repeats
-            aria-disabled={!page}
-            data-off={!page}
-            onClick={() => setPage(Math.max(page - 1, 0))}
+            isOff={!page}
+            onClick={() => setPage(page - 1)}
           />
           <select
             aria-label={text.page}
@@ -101,8 +100,7 @@ export function WordTable({ rows, problems, language, onChange }: WordTableProps
             icon="forward"
             label={text.nextPage}
             data-repeats
-            aria-disabled={page === lastPage}
-            data-off={page === lastPage}
+            isOff={page === lastPage}
             onClick={() => setPage(page + 1)}
           />
         </div>

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { Button } from '../../controls/Button.tsx';
 import { usePageText } from '../../language/usePageText.ts';
 import { MAX_PASTED_LENGTH, takeIn, type Intake } from './takeIn.ts';
 
@@ -29,14 +30,9 @@ export function PasteLinks(): ReactElement {
         />
       </label>
       <div className="row">
-        <button
-          className="button"
-          aria-disabled={!messages.trim()}
-          data-off={!messages.trim()}
-          onClick={() => messages.trim() && add(messages)}
-        >
+        <Button isOff={!messages.trim()} onClick={() => add(messages)}>
           {text.add}
-        </button>
+        </Button>
       </div>
       <div className="stack tight" role="status">
         {intake && <IntakeReport intake={intake} />}

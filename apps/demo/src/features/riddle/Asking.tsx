@@ -1,6 +1,7 @@
 import { Lives } from '@hangman-kit/ui';
 import { use, useMemo, useState, type ReactElement } from 'react';
 import { AskFirst } from '../../controls/AskFirst.tsx';
+import { Button } from '../../controls/Button.tsx';
 import type { Riddle } from '../../data/riddles.ts';
 import { useSettings } from '../../data/settings.ts';
 import { pictures } from '../../game/pictures.ts';
@@ -90,14 +91,13 @@ export function Asking({ riddle, onChange }: AskingProps): ReactElement {
           : text.game.next}
       </button>
       <div className="row">
-        <button
+        <Button
           className="button plain"
-          aria-disabled={!answers.length}
-          data-off={!answers.length}
+          isOff={!answers.length}
           onClick={() => onChange({ ...riddle, answers: answers.slice(0, -1), word: undefined })}
         >
           {text.undo}
-        </button>
+        </Button>
         {isPlaying && (
           <AskFirst
             label={text.game.restart}
