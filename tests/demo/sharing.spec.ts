@@ -67,6 +67,16 @@ async function serve(context, pages) {
     );
 }
 
+/** Opens a page of another origin than the game's. */
+async function openBlog(page, html) {
+  await serve(page.context(), { blog: html });
+  // Chromium takes a page that a test made up for a public one, which may not frame localhost.
+  await page
+    .context()
+    .route(/:4391/, async (route) => route.fulfill({ response: await route.fetch() }));
+  await page.goto('http://localhost:4398/blog');
+}
+
 async function handIn(page, label, name) {
   await button(page, label).click();
   await page.getByLabel('Your name').fill(name);
@@ -93,16 +103,13 @@ test('as a tag', async ({ page }) => {
   await expect.poll(() => page.evaluate(() => window.told)).toEqual(OUTCOMES);
 });
 
-test('in a sandboxed frame, which it fits', async ({ page, context }) => {
+test('in a sandboxed frame, which it fits', async ({ page }) => {
   await makeList(page);
   await expectAccessible(page);
   const code = await page.getByLabel('Embed code').inputValue();
   const host = `<body style="margin:0">${code.replace('<iframe', '<iframe sandbox="allow-scripts"')}
     <script>addEventListener('message', ({ data }) => (window.told = data))</script>`;
-  await serve(context, { blog: host });
-  // Chromium takes a page that a test made up for a public one, which may not frame localhost.
-  await context.route(/:4391/, async (route) => route.fulfill({ response: await route.fetch() }));
-  await page.goto('http://localhost:4398/blog');
+  await openBlog(page, host);
   await expect(page.locator('iframe')).toHaveAttribute('title', TITLE);
   const frame = page.frameLocator('iframe');
   await inPlay(frame);
@@ -121,6 +128,24 @@ test('in a sandboxed frame, which it fits', async ({ page, context }) => {
 
   await page.goto(/src="(.*?)"/.exec(code)[1].slice(0, -4));
   await expect(page.getByRole('alert')).toContainText('incomplete or damaged');
+});
+
+test('in another site’s frame, a pupil can copy the link to hand in', async ({ page }) => {
+  await saveList(page, 'ox');
+  await page.getByText('Other ways to share').click();
+  const code = await page.getByLabel('Embed code').inputValue();
+  await openBlog(page, `${code}<input aria-label="Comment">`);
+  const frame = page.frameLocator('iframe');
+  await confirm(frame, 'Give up');
+  await button(frame, 'Results').click();
+  await button(frame, 'Hand in').click();
+  await page.keyboard.type('Ana\n');
+  await button(frame, 'Copy').click();
+  await expect(frame.getByText('Copied.')).toBeVisible();
+  await page.getByLabel('Comment').press('ControlOrMeta+v');
+  await expect(page.getByLabel('Comment')).toHaveValue(
+    await frame.getByRole('textbox', { name: 'Link' }).inputValue(),
+  );
 });
 
 test('as one file, offline, which keeps its place through a reload', async ({
