@@ -1,11 +1,13 @@
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
+import { compileTexts } from './apps/demo/compileTexts.ts';
 import { findChromium } from './scripts/findChromium.ts';
 import { sourceConditions } from './scripts/sourceConditions.ts';
 
 export default defineConfig({
   ...sourceConditions,
+  plugins: [compileTexts],
   test: {
     restoreMocks: true,
     testTimeout: 60_000,

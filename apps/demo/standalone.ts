@@ -2,12 +2,21 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { bundle, languages, stylesheet, tagScript } from '../../packages/element/bundle.ts';
+import { formatFor, readTexts } from './compileTexts.ts';
 import { pageOf } from './src/data/pageOf.ts';
+import { STANDALONE_TEXTS } from './src/standalone/texts.ts';
 
 const MODULE = 'virtual:standalone';
 const source = (name: string): string => join(import.meta.dirname, 'src/standalone', name);
 const script = (name: string, define = {}): string =>
   bundle(`import ${JSON.stringify(source(name))}`, { format: 'iife', define });
+
+function textsIn(language: string): string {
+  const messages = { ...readTexts(language, 'game'), ...readTexts(language, 'pages') };
+  const format = formatFor(language);
+  const texts = STANDALONE_TEXTS.map((key) => [key, format.compile(messages[key]!)()]);
+  return JSON.stringify(Object.fromEntries(texts));
+}
 
 type Built = { files: Map<string, string>; parts: object };
 
@@ -15,18 +24,14 @@ function build(): Built {
   const files = new Map<string, string>();
   const tags: Record<string, string> = {};
   for (const language of languages) {
-    const texts = (name: string): string =>
-      JSON.stringify(source(`../language/texts/${language}/${name}.ts`));
-    const pageText = `import pages from ${texts('pages')}; import game from ${texts('game')};
-      self.pageText = { ...pages, cannotSave: game.cannotSave };`;
-    const code = tagScript([language]) + bundle(pageText, { format: 'iife' });
+    const code = `${tagScript([language])};self.pageText=${textsIn(language)};`;
     const hash = createHash('sha256').update(code).digest('hex').slice(0, 8);
     // The service worker tells a language's files by their folder.
     tags[language] = `languages/${language}/tag-${hash}.js`;
     files.set(tags[language], code);
   }
   const css = stylesheet(source('page.css'));
-  const scripts = [script('embed.ts', { TAGS: JSON.stringify(tags) })];
+  const scripts = [script('embed.ts', { TAGS: JSON.stringify(tags), ENGLISH: textsIn('en') })];
   files.set('embed.html', pageOf({ title: 'Word game', language: 'en', css, scripts }));
   return { files, parts: { tags, css, script: script('file.ts') } };
 }

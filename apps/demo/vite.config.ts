@@ -2,20 +2,25 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { sourceConditions } from '../../scripts/sourceConditions.ts';
+import { compileTexts } from './compileTexts.ts';
 import { notices } from './notices.ts';
 import { standalone } from './standalone.ts';
 
 const LANGUAGE_MODULE = /\/(?:packs|texts)\/([a-z]{2})[./]/;
 const PICTURE_PACK =
-  /(?<=\/)[a-z]{2}(?=\/(?:animals|food|things|countries|pictureWords)\.ts)|(?<=alphabets\.ts\?)[a-z]{2}/;
+  /(?<=\/)[a-z]{2}(?=\/(?:animals|food|things|pictureWords)\.ts)|(?<=alphabets\.ts\?)[a-z]{2}/;
+const FIRST_TEXTS = /(?<=\/texts\/)[a-z]{2}(?=\/game\.json)|(?<=cardinals\.js\?)[a-z]{2}/;
+const EVERY_LANGUAGE = /^@hangman-kit\/core\/alphabets$|\/cardinals$/;
 
-/** Gives a language's picture packs their own copy of the alphabets, so that the other 29 are shaken out. */
-const ownAlphabet: Plugin = {
-  name: 'own-alphabet',
+/** Gives a language's first round its own copy of the alphabets and plural rules, so that the other 29 are shaken out. */
+const ownLanguage: Plugin = {
+  name: 'own-language',
   apply: 'build',
   enforce: 'pre',
   async resolveId(id, importer = '') {
-    const language = id === '@hangman-kit/core/alphabets' && PICTURE_PACK.exec(importer)?.[0];
+    const language =
+      EVERY_LANGUAGE.test(id) &&
+      (PICTURE_PACK.exec(importer) ?? FIRST_TEXTS.exec(importer))?.[0];
     return language ? `${(await this.resolve(id, importer))!.id}?${language}` : null;
   },
 };
@@ -52,12 +57,12 @@ export default defineConfig({
         },
         assetFileNames: ({ names }) =>
           `assets/[name]-${names[0]?.endsWith('.css') ? BUILD : '[hash]'}[extname]`,
-        // What a first round needs is smaller in few files: the app, plurals, and four picture packs.
+        // What a first round needs is smaller in few files: the app, plurals, and three picture packs.
         codeSplitting: {
           includeDependenciesRecursively: false,
           groups: [
             { name: 'first-round', tags: ['$initial'] },
-            { name: 'counting', test: /\/(plural|numbers)\.ts$/ },
+            { name: 'counting', test: /\/(plural|numbers)\.ts$|runtime\/esm\/runtime/ },
             {
               debugName: 'pictures',
               name: (id) => PICTURE_PACK.exec(id)?.[0]?.concat('-pictures'),
@@ -69,7 +74,8 @@ export default defineConfig({
   },
   plugins: [
     react(),
-    ownAlphabet,
+    compileTexts,
+    ownLanguage,
     notices(),
     standalone(),
     VitePWA({

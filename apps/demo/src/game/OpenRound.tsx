@@ -71,7 +71,7 @@ export function OpenRound({
 function WinStreak(): ReactElement | false {
   const text = useText();
   const { streak } = summarise(useRecords(results).map(([, result]) => result));
-  return streak > 0 && <Streak>{text.winStreak(streak)}</Streak>;
+  return streak > 0 && <Streak>{text.winStreak({ count: streak })}</Streak>;
 }
 
 function DailyOffer(): ReactElement | false {

@@ -39,7 +39,11 @@ export function useBoardSettings(wordLanguage: string): BoardSettings {
     askFirst: true,
     renderActions({ letters, status }) {
       const digraph = status !== 'idle' && letters.find(({ letter }) => letter[1])?.letter;
-      return digraph && <p className="aside typing">{text.digraphNote(digraph.toUpperCase())}</p>;
+      return (
+        digraph && (
+          <p className="aside typing">{text.digraphNote({ key: digraph.toUpperCase() })}</p>
+        )
+      );
     },
   };
 }

@@ -1,18 +1,17 @@
 import { use } from 'react';
 import { once } from '../once.ts';
+import type * as english from './english.d.ts';
 import type { Language } from './languages.ts';
-import type { PageText } from './texts/en/pages.ts';
-import { loadOrEnglish, useText, type Text } from './useText.ts';
+import { loadTexts, type TextModule } from './loadTexts.ts';
+import { useText, type Text } from './useText.ts';
 
-export type AllText = Text & PageText;
+export type PageText = Text & english.pages;
 
-const files = import.meta.glob<PageText>('./texts/*/pages.ts', { import: 'default' });
-const loadPageText = once((language: Language) =>
-  loadOrEnglish(language, (each) => files[`./texts/${each}/pages.ts`]!()),
-);
+const files = import.meta.glob<TextModule>('./texts/*/pages.json');
+const load = once((language: Language) => loadTexts<english.pages>(files, 'pages', language));
 
 /** Adds the texts of every screen but Play, which a first round does not wait for. */
-export function usePageText(): AllText {
+export function usePageText(): PageText {
   const text = useText();
-  return { ...text, ...use(loadPageText(text.game.locale as Language)) };
+  return { ...text, ...use(load(text.game.locale as Language)) };
 }

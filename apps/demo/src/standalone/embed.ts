@@ -2,13 +2,15 @@
 import type { LinkError } from '../data/codes.ts';
 import { decodeList } from '../data/link.ts';
 import type { List } from '../data/listSchema.ts';
-import text from '../language/texts/en/pages.ts';
 import { createNotice, gameFor, show } from './gameFor.ts';
 import { keepInTab } from './inTab.ts';
 import { offerHandIn } from './offerHandIn.ts';
+import type { StandaloneText } from './texts.ts';
 
 /** The address of the tag's script for each language. */
 declare const TAGS: Record<string, string>;
+/** For a link that does not open, and so names no language. */
+declare const ENGLISH: StandaloneText;
 
 function play(list: List): void {
   document.title = list.title;
@@ -37,5 +39,5 @@ function say(message: string): void {
   document.querySelector('main')!.replaceChildren(notice);
 }
 
-decodeList(location.hash.slice(1)).then(play, ({ code }: LinkError) => say(text[code]));
+decodeList(location.hash.slice(1)).then(play, ({ code }: LinkError) => say(ENGLISH[code]));
 addEventListener('hashchange', () => location.reload());

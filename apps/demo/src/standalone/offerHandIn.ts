@@ -4,7 +4,7 @@ import type { List } from '../data/listSchema.ts';
 import { newId } from '../data/newId.ts';
 import { qrImage } from '../data/qrImage.ts';
 import { encodeHandIn, MAX_NAME_LENGTH } from '../data/resultLink.ts';
-import type { PageText } from '../language/texts/en/pages.ts';
+import type { StandaloneText } from './texts.ts';
 import { readInTab, writeInTab } from './inTab.ts';
 
 function make<Tag extends keyof HTMLElementTagNameMap>(
@@ -21,7 +21,7 @@ function make<Tag extends keyof HTMLElementTagNameMap>(
 export function offerHandIn(
   game: HangmanGameElement,
   list: List,
-  text: PageText,
+  text: StandaloneText,
   address: string,
 ): void {
   const field = (label: string, input: HTMLElement): HTMLElement =>

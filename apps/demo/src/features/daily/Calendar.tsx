@@ -67,7 +67,7 @@ export function Calendar({ today, onChoose, onClose }: CalendarProps): ReactElem
         </tbody>
       </table>
       <p className="remark">
-        <b>{text.dayStreak(dailyStreak(today, results.get))}</b> <Countdown />
+        <b>{text.dayStreak({ count: dailyStreak(today, results.get) })}</b> <Countdown />
       </p>
     </Dialog>
   );

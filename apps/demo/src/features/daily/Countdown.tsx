@@ -11,5 +11,5 @@ export function Countdown(): ReactElement {
   const time = [seconds / 3600, (seconds / 60) % 60, seconds % 60]
     .map((part) => String(Math.floor(part)).padStart(2, '0'))
     .join(':');
-  return <span role="timer">{text.nextWordIn(time)}</span>;
+  return <span role="timer">{text.nextWordIn({ time })}</span>;
 }

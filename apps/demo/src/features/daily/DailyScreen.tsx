@@ -18,7 +18,7 @@ import { Remark } from '../../game/Remark.tsx';
 import { Streak } from '../../game/Streak.tsx';
 import { useBoardSettings } from '../../game/useBoardSettings.tsx';
 import { useRound } from '../../game/useRound.ts';
-import { usePageText, type AllText } from '../../language/usePageText.ts';
+import { usePageText, type PageText } from '../../language/usePageText.ts';
 import { Calendar } from './Calendar.tsx';
 import { Countdown } from './Countdown.tsx';
 import { formatDate } from './formatDate.ts';
@@ -49,7 +49,7 @@ export default function DailyScreen(): ReactElement {
   const goToToday = date === today ? undefined : () => show(today);
   const note = result && (
     <>
-      {result.won && <Streak>{text.dayStreak(dailyStreak(date, results.get))}</Streak>}
+      {result.won && <Streak>{text.dayStreak({ count: dailyStreak(date, results.get) })}</Streak>}
       {date === today && <Countdown />}
     </>
   );
@@ -161,14 +161,14 @@ function summaryOf(
   date: string,
   { won, misses }: Result,
   hasBeatenComputer: boolean,
-  text: AllText,
+  text: PageText,
 ): string {
   const kept = won ? Math.max(LIVES - misses, 0) : 0;
   return [
     `${text.appName} ${date}`,
     `${'💙'.repeat(kept)}${'🖤'.repeat(LIVES - kept)} ${kept}/${LIVES}`,
     ...(hasBeatenComputer ? [`🤖 ${text.beatComputer}`] : []),
-    text.dayStreak(dailyStreak(date, results.get)),
+    text.dayStreak({ count: dailyStreak(date, results.get) }),
     location.href,
   ].join('\n');
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { FileButton } from '../../controls/FileButton.tsx';
-import { usePageText } from '../../language/usePageText.ts';
+import { useListText } from '../../language/useListText.ts';
 import { isRows } from './useDropAndPaste.ts';
 
 interface AddBoxProps {
@@ -13,7 +13,7 @@ interface AddBoxProps {
 
 /** Where words come in: typed, pasted or chosen. */
 export function AddBox({ value, language, onChange, onAdd }: AddBoxProps): ReactElement {
-  const text = usePageText();
+  const text = useListText();
   return (
     <section className="add-box">
       <label className="field">

@@ -9,7 +9,7 @@ import { askToPersist, batch } from '../../data/disk.ts';
 import { newId } from '../../data/newId.ts';
 import { lists } from '../../data/lists.ts';
 import { NEW_LIST, type List } from '../../data/listSchema.ts';
-import { usePageText } from '../../language/usePageText.ts';
+import { useListText } from '../../language/useListText.ts';
 import { AddBox } from './AddBox.tsx';
 import { checkRows } from './checkRows.ts';
 import './editor.css';
@@ -24,7 +24,7 @@ import { WordTable } from './WordTable.tsx';
 
 /** Edits a saved list, or makes a new one if `id` is empty. */
 export default function EditScreen({ id }: { id: string }): ReactElement {
-  const text = usePageText();
+  const text = useListText();
   const [listId] = useState(() => id || newId());
   const editing = useDraft(id || 'new', listId);
   const { draft, latest, change } = editing;
@@ -113,7 +113,7 @@ export default function EditScreen({ id }: { id: string }): ReactElement {
           />
           {firstOfMany && (
             <p className="notice warning" role="alert">
-              {text.oneFile(firstOfMany)}
+              {text.oneFile({ name: firstOfMany })}
             </p>
           )}
           {importer.state === 'failed' && <LoadFailure />}
@@ -125,7 +125,7 @@ export default function EditScreen({ id }: { id: string }): ReactElement {
         <section aria-busy={isReading}>
           <div className="title-row">
             <p className="count" role="status">
-              {isReading ? text.reading : text.wordCount(words.length)}
+              {isReading ? text.reading : text.wordCount({ count: words.length })}
             </p>
             {isReading ? (
               <button className="button" onClick={importer.cancel}>

@@ -1,5 +1,5 @@
 import { useRef, type ReactElement } from 'react';
-import { usePageText } from '../../language/usePageText.ts';
+import { useListText } from '../../language/useListText.ts';
 import { questionsFor, type Question } from './questions.ts';
 import { ReadingControls } from './ReadingControls.tsx';
 import type { Editing, Import } from './useDraft.ts';
@@ -18,7 +18,7 @@ interface ImportReportProps extends Pick<Editing, 'draft' | 'change'>, Pick<Impo
 
 /** What the latest import could not settle by itself, and what it left out. */
 export function ImportReport({ latest, draft, change, reread }: ImportReportProps): ReactElement {
-  const text = usePageText();
+  const text = useListText();
   const panel = useRef<HTMLElement>(null);
   const { source, report, error, encodings, settled } = latest;
   const questions = report ? questionsFor(report, draft.rows, settled, text) : [];
@@ -42,7 +42,7 @@ export function ImportReport({ latest, draft, change, reread }: ImportReportProp
     <section ref={panel} tabIndex={-1}>
       {error && (
         <p className="notice warning" role="alert">
-          {error.line ? text.errorJson(error.line) : text[ERRORS[error.code]]}
+          {error.line ? text.errorJson({ line: error.line }) : text[ERRORS[error.code]]}
         </p>
       )}
       {encodings && (
@@ -79,11 +79,13 @@ export function ImportReport({ latest, draft, change, reread }: ImportReportProp
         ))}
         {!!report?.unusedColumns.length && (
           <p className="quiet">
-            {text.unusedColumns(some(report.unusedColumns.map((column) => column + 1)))}
+            {text.unusedColumns({
+              columns: some(report.unusedColumns.map((column) => column + 1)),
+            })}
           </p>
         )}
         {!!report?.unusedSheets.length && (
-          <p className="quiet">{text.unusedSheets(some(report.unusedSheets))}</p>
+          <p className="quiet">{text.unusedSheets({ sheets: some(report.unusedSheets) })}</p>
         )}
       </div>
       {(report || error?.code === 'empty') && (

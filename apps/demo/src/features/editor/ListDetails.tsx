@@ -3,13 +3,13 @@ import { focusHeading } from '../../controls/focusHeading.ts';
 import { LanguageSelect } from '../../controls/LanguageSelect.tsx';
 import { MAX_TITLE_LENGTH } from '../../data/listSchema.ts';
 import { nameOf } from '../../language/languages.ts';
-import { usePageText } from '../../language/usePageText.ts';
+import { useListText } from '../../language/useListText.ts';
 import { suggestLanguage } from './suggestLanguage.ts';
 import type { Editing } from './useDraft.ts';
 
 /** A list's name and language. */
 export function ListDetails({ draft, change }: Pick<Editing, 'draft' | 'change'>): ReactElement {
-  const text = usePageText();
+  const text = useListText();
   const words = draft.rows.flatMap(({ word, isLeftOut }) => (isLeftOut ? [] : word));
   const better = suggestLanguage(words, draft.language);
   return (
@@ -35,7 +35,7 @@ export function ListDetails({ draft, change }: Pick<Editing, 'draft' | 'change'>
             change({ language: better });
           }}
         >
-          {text.useAlphabet(nameOf(better, text.game.locale))}
+          {text.useAlphabet({ language: nameOf(better, text.game.locale) })}
         </button>
       )}
     </>

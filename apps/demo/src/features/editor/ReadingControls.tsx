@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Select } from '../../controls/Select.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
-import { usePageText } from '../../language/usePageText.ts';
+import { useListText } from '../../language/useListText.ts';
 import type { Reading, Source } from './readSource.ts';
 
 const byName = new Intl.Collator(undefined, { numeric: true }).compare;
@@ -14,7 +14,7 @@ interface ReadingControlsProps {
 
 /** Shows what the reader assumed, and lets the teacher overrule it. */
 export function ReadingControls({ options, report, onChange }: ReadingControlsProps): ReactElement {
-  const text = usePageText();
+  const text = useListText();
   const {
     separator = null,
     header = false,

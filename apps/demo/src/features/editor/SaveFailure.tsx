@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { downloadList } from '../../data/csv.ts';
 import type { List } from '../../data/listSchema.ts';
-import { usePageText } from '../../language/usePageText.ts';
+import { useListText } from '../../language/useListText.ts';
 
 export function SaveFailure({ id, list }: { id: string; list: List }): ReactElement {
-  const text = usePageText();
+  const text = useListText();
   return (
     <div className="notice warning row" role="alert">
       <p>{text.saveFailed}</p>

@@ -1,7 +1,7 @@
 import type { KeyboardEvent, ReactElement } from 'react';
 import { IconButton } from '../../controls/Icon.tsx';
 import type { Row } from '../../data/drafts.ts';
-import { usePageText } from '../../language/usePageText.ts';
+import { useListText } from '../../language/useListText.ts';
 import type { Problem } from './checkRows.ts';
 
 export type Part = 'word' | 'hint' | 'up' | 'down';
@@ -20,7 +20,7 @@ interface TableRowProps {
 
 export function TableRow(props: TableRowProps): ReactElement {
   const { row, index, count, language, problem, onChange, onMove, onGo } = props;
-  const text = usePageText();
+  const text = useListText();
   const name = row.word.slice(0, 40) || String(index + 1);
   const noteId = `note-${index}`;
 

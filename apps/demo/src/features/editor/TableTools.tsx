@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { Button } from '../../controls/Button.tsx';
-import { usePageText } from '../../language/usePageText.ts';
+import { useListText } from '../../language/useListText.ts';
 import { withColumnsSwapped } from './rows.ts';
 import type { Editing } from './useDraft.ts';
 
@@ -12,7 +12,7 @@ export function TableTools({
   editing: Editing;
   onClear: () => void;
 }): ReactElement {
-  const text = usePageText();
+  const text = useListText();
   const { draft, change, undo } = editing;
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {

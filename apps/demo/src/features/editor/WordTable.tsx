@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import { IconButton } from '../../controls/Icon.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
 import type { Row } from '../../data/drafts.ts';
-import { usePageText } from '../../language/usePageText.ts';
+import { useListText } from '../../language/useListText.ts';
 import type { Problem } from './checkRows.ts';
 import { BLANK, withChange, withMove } from './rows.ts';
 import { TableRow, type Part } from './TableRow.tsx';
@@ -19,7 +19,7 @@ interface WordTableProps {
 
 /** The list, edited in place. It shows a page at a time, and always ends in a blank row. */
 export function WordTable({ rows, problems, language, onChange }: WordTableProps): ReactElement {
-  const text = usePageText();
+  const text = useListText();
   const list = useRef<HTMLOListElement>(null);
   const [wantedPage, setPage] = useState(0);
   // Fixed when it is asked for, so that a row does not vanish as it is mended.

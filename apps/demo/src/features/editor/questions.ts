@@ -1,6 +1,6 @@
 import type { Doubt, WordListReading } from '@hangman-kit/words/read';
 import type { Row } from '../../data/drafts.ts';
-import type { PageText } from '../../language/texts/en/pages.ts';
+import type { ListText } from '../../language/useListText.ts';
 
 export interface Question {
   id: string;
@@ -19,7 +19,7 @@ export function questionsFor(
   { doubts, layout }: Pick<WordListReading, 'doubts' | 'layout'>,
   rows: Row[],
   settled: string[],
-  text: PageText,
+  text: ListText,
 ): Question[] {
   return doubts.flatMap((doubt) => {
     const { kind, options } = doubt;
@@ -41,28 +41,28 @@ export function questionsFor(
     ];
     switch (kind) {
       case 'title':
-        return ask(text.askTitle(whole), !!row?.isLeftOut);
+        return ask(text.askTitle({ text: whole }), !!row?.isLeftOut);
       case 'header':
-        return ask(text.askHeader(whole), layout.header);
+        return ask(text.askHeader({ text: whole }), layout.header);
       case 'separator':
       case 'hint-column':
-        return ask(text.askHint(short(row?.hint), word), true);
+        return ask(text.askHint({ hint: short(row?.hint), word }), true);
       case 'columns':
-        return ask(text.askWord(word), true);
+        return ask(text.askWord({ word }), true);
       case 'every-cell':
         return ask(text.askEveryCell, !!layout.everyCell);
       case 'sheet':
-        return ask(text.askSheet(short(layout.sheet)), true);
+        return ask(text.askSheet({ name: short(layout.sheet) }), true);
       case 'html':
         return ask(text.askHtml, true);
       case 'hint-in-word':
-        return ask(text.askSplit(word), false);
+        return ask(text.askSplit({ text: word }), false);
       case 'brackets':
-        return ask(text.askBrackets(word), false);
+        return ask(text.askBrackets({ text: word }), false);
       case 'bullets':
-        return ask(text.askBullets(word), false);
+        return ask(text.askBullets({ text: word }), false);
       default:
-        return ask(text.askOwnWord(word), !row?.isLeftOut);
+        return ask(text.askOwnWord({ text: word }), !row?.isLeftOut);
     }
   });
 }

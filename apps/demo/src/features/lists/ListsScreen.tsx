@@ -10,7 +10,7 @@ import { drafts } from '../../data/drafts.ts';
 import { lists } from '../../data/lists.ts';
 import { useRecords } from '../../data/useRecord.ts';
 import { nameOf } from '../../language/languages.ts';
-import { usePageText } from '../../language/usePageText.ts';
+import { useListText } from '../../language/useListText.ts';
 
 function remove(id: string): void {
   batch(() => {
@@ -21,7 +21,7 @@ function remove(id: string): void {
 }
 
 export default function ListsScreen(): ReactElement {
-  const text = usePageText();
+  const text = useListText();
   const newestFirst = useRecords(lists).toReversed();
   const ways = (
     <div className="row">
@@ -52,7 +52,7 @@ export default function ListsScreen(): ReactElement {
           <h2>
             <bdi>{list.title}</bdi>
           </h2>
-          <p className="quiet">{`${text.wordCount(list.words.length)} · ${nameOf(list.language, text.game.locale)}`}</p>
+          <p className="quiet">{`${text.wordCount({ count: list.words.length })} · ${nameOf(list.language, text.game.locale)}`}</p>
           <div className="row">
             <a className="button" href={`#/list/${id}`}>
               {text.play}
@@ -68,7 +68,7 @@ export default function ListsScreen(): ReactElement {
             </button>
             <AskFirst
               label={text.remove}
-              question={text.askDelete(list.title)}
+              question={text.askDelete({ name: list.title })}
               onYes={() => remove(id)}
             />
           </div>

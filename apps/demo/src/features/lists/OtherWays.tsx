@@ -3,7 +3,7 @@ import { Choices } from '../../controls/Choices.tsx';
 import { CopyButton } from '../../controls/CopyButton.tsx';
 import type { List } from '../../data/listSchema.ts';
 import { escapeMarkup } from '../../data/pageOf.ts';
-import { usePageText } from '../../language/usePageText.ts';
+import { useListText } from '../../language/useListText.ts';
 import { MAX_SCORM_WORDS } from '../../standalone/suspendData.ts';
 
 type Way = 'embed' | 'file' | 'scorm';
@@ -16,7 +16,7 @@ export function OtherWays({
   list: List;
   code: string | null | undefined;
 }): ReactElement {
-  const text = usePageText();
+  const text = useListText();
   const [way, setWay] = useState<Way>('embed');
   const [hasFailed, setFailed] = useState(false);
 
@@ -51,7 +51,9 @@ export function OtherWays({
         <p>{text[`${way}Note`]}</p>
         {isTooLong ? (
           <p className="notice">
-            {way === 'embed' ? text.tooLongForLink : text.tooLongForScorm(MAX_SCORM_WORDS)}
+            {way === 'embed'
+              ? text.tooLongForLink
+              : text.tooLongForScorm({ count: MAX_SCORM_WORDS })}
           </p>
         ) : way === 'embed' ? (
           <div className="share">

@@ -4,7 +4,7 @@ import { DeadEnd } from '../../controls/DeadEnd.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { Select } from '../../controls/Select.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
-import { usePageText } from '../../language/usePageText.ts';
+import { useListText } from '../../language/useListText.ts';
 import { downloadList } from '../../data/csv.ts';
 import { lists } from '../../data/lists.ts';
 import { MAX_FREE_LETTERS, MAX_LIVES, type List } from '../../data/listSchema.ts';
@@ -26,13 +26,13 @@ function numbers(least: number, most: number): { value: number; label: string }[
 }
 
 export default function ShareScreen({ id }: { id: string }): ReactElement {
-  const text = usePageText();
+  const text = useListText();
   const list = useRecord(lists, id);
   return list ? <Share id={id} list={list} /> : <DeadEnd message={text.notFound} />;
 }
 
 function Share({ id, list }: { id: string; list: List }): ReactElement {
-  const text = usePageText();
+  const text = useListText();
   const code = useCode(encodeList, list);
   const change = (changes: Partial<List>): boolean => lists.set(id, { ...list, ...changes });
 
@@ -54,7 +54,7 @@ function Share({ id, list }: { id: string; list: List }): ReactElement {
             <button className="button" onClick={() => downloadList(list)}>
               {text.download}
             </button>
-            <span className="quiet">{text.wordCount(list.words.length)}</span>
+            <span className="quiet">{text.wordCount({ count: list.words.length })}</span>
           </div>
           <PictureChoices value={list.picture} onChange={(picture) => change({ picture })} />
           <div className="columns narrow">

@@ -70,7 +70,9 @@ export default function PlayScreen(): ReactElement {
     >
       {!wanted && (
         <LoadFailure
-          message={list && text.wordsUnavailable(nameOf(settings.wordLanguage, locale))}
+          message={
+            list && text.wordsUnavailable({ language: nameOf(settings.wordLanguage, locale) })
+          }
         />
       )}
       <OpenRound game={game} />

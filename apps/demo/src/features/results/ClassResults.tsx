@@ -10,14 +10,14 @@ import { bookIdOf, gradebooks, keyOf, type Gradebook } from '../../data/handIns.
 import { lists } from '../../data/lists.ts';
 import { MAX_TITLE_LENGTH, NEW_LIST } from '../../data/listSchema.ts';
 import { describeLimit } from '../../language/describeLimit.ts';
-import { usePageText } from '../../language/usePageText.ts';
+import { useListText } from '../../language/useListText.ts';
 import { ClassTable } from './ClassTable.tsx';
 import { PasteLinks } from './PasteLinks.tsx';
 import { hardestWords, pupilRows, wordFigures, type PupilRow } from './summariseClass.ts';
 import { titleOf } from './titleOf.ts';
 
 export function ClassResults({ id, book }: { id: string; book: Gradebook }): ReactElement {
-  const text = usePageText();
+  const text = useListText();
   const [doomed, setDoomed] = useState<PupilRow>();
   const title = titleOf(book, text);
   const rows = pupilRows(book, text.game.locale);
@@ -83,14 +83,14 @@ export function ClassResults({ id, book }: { id: string; book: Gradebook }): Rea
   return (
     <Page title={title} layout="page widest">
       <div className="title-row">
-        <p className="count">{text.resultCount(rows.length)}</p>
+        <p className="count">{text.resultCount({ count: rows.length })}</p>
         <div className="row">
           <button className="button" onClick={download}>
             {text.download}
           </button>
           <AskFirst
             label={text.remove}
-            question={text.askDeleteResults(title)}
+            question={text.askDeleteResults({ name: title })}
             onYes={() => {
               gradebooks.set(id, undefined);
               location.replace('#/results');
@@ -121,9 +121,12 @@ export function ClassResults({ id, book }: { id: string; book: Gradebook }): Rea
           onYes={() => remove(doomed)}
           onClose={() => setDoomed(undefined)}
         >
-          {text.askDeleteResults(
-            doomed.attempt > 1 ? `${doomed.name}, ${text.attempt(doomed.attempt)}` : doomed.name,
-          )}
+          {text.askDeleteResults({
+            name:
+              doomed.attempt > 1
+                ? `${doomed.name}, ${text.attempt({ count: doomed.attempt })}`
+                : doomed.name,
+          })}
         </Question>
       )}
     </Page>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { IconButton } from '../../controls/Icon.tsx';
 import { describeLimit } from '../../language/describeLimit.ts';
-import { usePageText } from '../../language/usePageText.ts';
+import { useListText } from '../../language/useListText.ts';
 import type { PupilRow, WordFigures } from './summariseClass.ts';
 
 interface ClassTableProps {
@@ -13,7 +13,7 @@ interface ClassTableProps {
 
 /** Pupils by words. It scrolls both ways under its names and its words. */
 export function ClassTable({ rows, figures, language, onRemove }: ClassTableProps): ReactElement {
-  const text = usePageText();
+  const text = useListText();
   return (
     <div
       className="class-table"
@@ -43,7 +43,7 @@ export function ClassTable({ rows, figures, language, onRemove }: ClassTableProp
             <tr key={row.key} data-later={row.attempt > 1 || undefined}>
               <th scope="row">
                 <bdi>{row.name}</bdi>
-                {row.attempt > 1 && <small>{text.attempt(row.attempt)}</small>}
+                {row.attempt > 1 && <small>{text.attempt({ count: row.attempt })}</small>}
                 {row.chosenSeconds !== undefined && (
                   <small
                     title={text.game.timeLimit}

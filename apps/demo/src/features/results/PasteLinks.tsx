@@ -1,13 +1,13 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../controls/Button.tsx';
-import { usePageText } from '../../language/usePageText.ts';
+import { useListText } from '../../language/useListText.ts';
 import { MAX_PASTED_LENGTH, takeIn, type Intake } from './takeIn.ts';
 
 const MOST_NAMED = 50;
 
 /** Takes a batch of messages, and says what became of their links. */
 export function PasteLinks(): ReactElement {
-  const text = usePageText();
+  const text = useListText();
   const [messages, setMessages] = useState('');
   const [intake, setIntake] = useState<Intake>();
 
@@ -42,17 +42,20 @@ export function PasteLinks(): ReactElement {
 }
 
 function IntakeReport({ intake }: { intake: Intake }): ReactElement {
-  const text = usePageText();
+  const text = useListText();
   const { added, repeated, damaged, isKept } = intake;
   return (
     <>
       <p className="notice">
-        {added + repeated + damaged.length ? text.linksRead(added, repeated) : text.noLinks}
+        {added + repeated + damaged.length
+          ? text.linksRead({ count: added, total: repeated })
+          : text.noLinks}
       </p>
       {!isKept && <p className="notice warning">{text.cannotSave}</p>}
       {damaged.slice(0, MOST_NAMED).map(({ line, before, code }, index) => (
         <p key={index} className="notice warning">
-          <b>{text.line(line)}</b> <bdi>{before && `(${before})`}</bdi> <span>{text[code]}</span>
+          <b>{text.line({ line })}</b> <bdi>{before && `(${before})`}</bdi>{' '}
+          <span>{text[code]}</span>
         </p>
       ))}
     </>

@@ -4,7 +4,7 @@ import { Empty } from '../../controls/Empty.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { gradebooks } from '../../data/handIns.ts';
 import { useRecords } from '../../data/useRecord.ts';
-import { usePageText } from '../../language/usePageText.ts';
+import { useListText } from '../../language/useListText.ts';
 import { ClassResults } from './ClassResults.tsx';
 import { PasteLinks } from './PasteLinks.tsx';
 import './results.css';
@@ -12,7 +12,7 @@ import { titleOf } from './titleOf.ts';
 
 /** One list's table, or with no `id` the way to them all. */
 export default function ResultsScreen({ id }: { id: string }): ReactElement {
-  const text = usePageText();
+  const text = useListText();
   const books = useRecords(gradebooks);
   const shown = books.find(([each]) => each === id)?.[1];
   if (shown) return <ClassResults id={id} book={shown} />;
@@ -29,7 +29,7 @@ export default function ResultsScreen({ id }: { id: string }): ReactElement {
             <h2>
               <bdi>{titleOf(book, text)}</bdi>
             </h2>
-            <span className="quiet">{`${text.wordCount(book.words.length)} · ${text.resultCount(book.attempts.length)}`}</span>
+            <span className="quiet">{`${text.wordCount({ count: book.words.length })} · ${text.resultCount({ count: book.attempts.length })}`}</span>
           </a>
         ))}
       <p className="quiet">{text.canBeForged}</p>

@@ -1,6 +1,6 @@
 import type { Gradebook } from '../../data/handIns.ts';
-import type { PageText } from '../../language/texts/en/pages.ts';
+import type { ListText } from '../../language/useListText.ts';
 
-export function titleOf({ title, words }: Gradebook, text: PageText): string {
-  return title || text.yourChallenge(words[0]!);
+export function titleOf({ title, words }: Gradebook, text: ListText): string {
+  return title || text.yourChallenge({ word: words[0]! });
 }

@@ -49,14 +49,14 @@ export function Asking({ riddle, onChange }: AskingProps): ReactElement {
         <Picture {...{ lives, livesLeft, status }} messages={text.game} />
         <div className="bubble" role="status">
           <h2>
-            {isPlaying && text.riddleAsk(capital(letter))}
-            {status === 'won' && text.riddleWon(words[0] ?? spelledOut)}
+            {isPlaying && text.riddleAsk({ letter: capital(letter) })}
+            {status === 'won' && text.riddleWon({ word: words[0] ?? spelledOut })}
             {status === 'lost' && text.riddleLost}
           </h2>
           {isPlaying && (
             <p className="quiet">
               {words.length
-                ? text.riddleThinking(text.wordCount(words.length))
+                ? text.riddleThinking({ words: text.wordCount({ count: words.length }) })
                 : text.riddlePatterns}{' '}
               <i lang={language}>{some.join(', ') + (words.length > some.length ? ', …' : '')}</i>{' '}
               <span>{`${text.chance}: ${percent}`}</span>
@@ -87,7 +87,7 @@ export function Asking({ riddle, onChange }: AskingProps): ReactElement {
         {isPlaying
           ? places.length
             ? text.riddleThere
-            : text.riddleNone(capital(letter))
+            : text.riddleNone({ letter: capital(letter) })
           : text.game.next}
       </button>
       <div className="row">

@@ -24,12 +24,13 @@ export function Confession({
 
   function findings(word: string): string[] {
     const { length, slips } = checkAnswers(riddle, word);
-    if (length !== riddle.length) return [text.riddleOtherLength(length, riddle.length)];
+    if (length !== riddle.length)
+      return [text.riddleOtherLength({ count: length, total: riddle.length })];
     if (!slips.length) return [text.riddleFair];
     const corrections = slips.map(({ letter, places }) => {
       const capital = capitalIn(riddle.language, letter);
       return places.length
-        ? text.riddleSlip(capital, places.map((place) => place + 1).join(', '))
+        ? text.riddleSlip({ letter: capital, places: places.map((place) => place + 1).join(', ') })
         : text.game.miss(capital);
     });
     return [text.riddleMisfit, ...corrections];

@@ -60,7 +60,7 @@ export default function SettingsScreen(): ReactElement {
         options={wordLists.map(({ id, title, language, size }) => ({
           value: id,
           label: <bdi lang={language}>{title}</bdi>,
-          detail: text.wordCount(size),
+          detail: text.wordCount({ count: size }),
         }))}
         {...bind('list')}
         value={wordLists.some(({ id }) => id === settings.list) ? settings.list : MIX}

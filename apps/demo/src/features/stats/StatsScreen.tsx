@@ -45,7 +45,7 @@ export default function StatsScreen(): ReactElement {
             bars={winsByMisses.map((wins, misses) => [String(misses), wins])}
           />
           <p>
-            <a href="#/daily">{`${text.daily}: ${text.dayStreak(dailyStreak(today, results.get))}`}</a>
+            <a href="#/daily">{`${text.daily}: ${text.dayStreak({ count: dailyStreak(today, results.get) })}`}</a>
           </p>
         </>
       )}

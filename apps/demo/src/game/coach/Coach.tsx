@@ -55,19 +55,22 @@ export default function Coach({ state }: { state: HangmanState }): ReactElement 
       {verdict && (
         <p className="notice">
           {'letter' in verdict
-            ? text[verdict.name](capital(verdict.letter), percent(verdict.chance))
+            ? text[verdict.name]({ letter: capital(verdict.letter), odds: percent(verdict.chance) })
             : text[verdict.name]}
         </p>
       )}
       {steps.some(({ count }) => !count) && <p>{text.coachUnknown}</p>}
       <p>
         {computer.status === 'won'
-          ? text.computerFinds(text.game.missCount(computer.misses.length))
+          ? text.computerFinds({ cost: text.game.missCount(computer.misses.length) })
           : text.computerLoses}{' '}
         {hasBeaten && <b>{text.beatComputer}</b>}
       </p>
       <p className="quiet">
-        {text.coachSource(nameOf(language, locale), text.wordCount(wordCount))}
+        {text.coachSource({
+          language: nameOf(language, locale),
+          words: text.wordCount({ count: wordCount }),
+        })}
       </p>
     </>
   );

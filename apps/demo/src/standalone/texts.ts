@@ -1,0 +1,24 @@
+/** Those of the app's texts that a list needs without the app. */
+export const STANDALONE_TEXTS = [
+  'cannotSave',
+  'copied',
+  'copy',
+  'copyFailed',
+  'handIn',
+  'handInNote',
+  'link',
+  'linkDamaged',
+  'linkNewer',
+  'linkTooLarge',
+  'makeLink',
+  'qrCode',
+  'tooLongForQr',
+  'yourName',
+] as const;
+
+export type StandaloneText = Record<(typeof STANDALONE_TEXTS)[number], string>;
+
+declare global {
+  /** They are in the list's language. The script that defines the tag brings them. */
+  const pageText: StandaloneText;
+}
