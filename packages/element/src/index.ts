@@ -47,6 +47,8 @@ export interface HangmanGameAttributes {
   'whole-word'?: boolean | '';
   /** Makes the buttons that throw play away ask before they act. */
   'ask-first'?: boolean | '';
+  /** Shows letters in lower case, in place of capitals. */
+  'lower-case'?: boolean | '';
   /** The look of `ink.css`. */
   ink?: boolean | '';
   sounds?: boolean | '';

@@ -25,6 +25,7 @@ export const ATTRIBUTES: Name[] = [
   'actions',
   'whole-word',
   'ask-first',
+  'lower-case',
   'ink',
   'sounds',
 ];
@@ -40,7 +41,7 @@ export interface Settings {
   };
   look: Pick<
     HangmanQuizProps,
-    'hintMode' | 'typing' | 'input' | 'actions' | 'wholeWord' | 'askFirst'
+    'hintMode' | 'typing' | 'input' | 'actions' | 'wholeWord' | 'askFirst' | 'lowerCase'
   >;
   picture: string;
   /** The language of the texts. */
@@ -106,6 +107,7 @@ export function readSettings(element: Element, words: unknown, languages: string
         : undefined,
       wholeWord: isSet('whole-word') ? WholeWord : undefined,
       askFirst: isSet('ask-first'),
+      lowerCase: isSet('lower-case'),
       hintMode: oneOf('hint-mode', ['on-request', 'shown', 'none']),
       typing: oneOf('typing', ['focus', 'document', 'none']),
     },
@@ -114,10 +116,6 @@ export function readSettings(element: Element, words: unknown, languages: string
 
 /** @throws {Error} if there are words, but none that can be played. */
 export function checkWords(words: readonly Word[] | undefined, alphabet?: Alphabet): void {
-  if (
-    words?.every(
-      (entry) => checkWord(typeof entry === 'string' ? entry : entry.word, alphabet).error,
-    )
-  )
+  if (words?.every((entry) => checkWord(entry, alphabet).error))
     throw new Error('words must have a word that can be played with the keys of lang.');
 }

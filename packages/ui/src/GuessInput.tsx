@@ -6,7 +6,7 @@ import type { MessagesProps } from './messages/types.ts';
 import { language } from './text/language.ts';
 import type { ComponentsProps } from './board/types.ts';
 import { Button } from './parts/Button.tsx';
-import { withoutGame } from './parts/withoutGame.ts';
+import { takingGame } from './parts/takingGame.tsx';
 import { Problem } from './parts/Problem.tsx';
 import { TextBox } from './parts/TextBox.tsx';
 import { component } from './parts/component.ts';
@@ -23,8 +23,7 @@ export interface GuessInputProps
   disabled?: boolean;
 }
 
-/** A text box for guesses. Enter always means one letter, so a slip never costs a life. */
-export const GuessInput = /* @__PURE__ */ component<GuessInputProps>(
+export const BareGuessInput = /* @__PURE__ */ component<GuessInputProps>(
   'hm-guess',
   function GuessInput({
     onGuess,
@@ -62,7 +61,7 @@ export const GuessInput = /* @__PURE__ */ component<GuessInputProps>(
     }
 
     return (
-      <div {...language(text.locale)} {...withoutGame(props)}>
+      <div {...language(text.locale)} {...props}>
         <TextBox
           boxRef={box}
           value={value}
@@ -94,3 +93,6 @@ export const GuessInput = /* @__PURE__ */ component<GuessInputProps>(
     );
   },
 );
+
+/** A text box for guesses. Enter always means one letter, so a slip never costs a life. */
+export const GuessInput = /* @__PURE__ */ takingGame(BareGuessInput, 'letters');

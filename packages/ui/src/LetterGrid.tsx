@@ -8,12 +8,12 @@ import { gameTextsWith } from './messages/defaults.ts';
 import { component } from './parts/component.ts';
 import { mergeProps } from './parts/mergeProps.ts';
 import { OwnControl } from './parts/OwnControl.tsx';
-import { withoutGame } from './parts/withoutGame.ts';
+import { takingGame } from './parts/takingGame.tsx';
 
 export interface LetterGridProps
   extends
     HTMLAttributes<HTMLDivElement>,
-    Pick<BoardOptions, 'messages' | 'keyRows' | 'components'>,
+    Pick<BoardOptions, 'messages' | 'lowerCase' | 'keyRows' | 'components'>,
     Pick<BoardGame, 'letters' | 'locale' | 'pending'> {
   /** Called with the lower-case letter of an unused key. */
   onGuess: (letter: string) => void;
@@ -21,8 +21,7 @@ export interface LetterGridProps
   disabled?: boolean;
 }
 
-/** A button for each letter. It is one tab stop, and the arrow keys move within it. */
-export const LetterGrid = /* @__PURE__ */ component<LetterGridProps>(
+export const BareLetterGrid = /* @__PURE__ */ component<LetterGridProps>(
   'hm-keys',
   function LetterGrid({
     letters,
@@ -30,6 +29,7 @@ export const LetterGrid = /* @__PURE__ */ component<LetterGridProps>(
     pending,
     onGuess,
     disabled,
+    lowerCase,
     keyRows,
     components,
     messages,
@@ -37,7 +37,7 @@ export const LetterGrid = /* @__PURE__ */ component<LetterGridProps>(
   }): ReactElement {
     const rows = inRows(letters, keyRows ?? [], locale);
     const { keysProps, keyProps } = useKeys(
-      { letters: rows.flat(), locale, pending, onGuess, disabled },
+      { letters: rows.flat(), locale, pending, onGuess, disabled, lowerCase },
       gameTextsWith(messages),
     );
     const draw = (row: BoardGame['letters']): ReactElement[] =>
@@ -60,7 +60,7 @@ export const LetterGrid = /* @__PURE__ */ component<LetterGridProps>(
       <div
         data-columns={longestRow ? Math.min(longestRow, 13) : narrowColumns(letters)}
         data-wide-columns={longestRow ? undefined : wideColumns(letters.length)}
-        {...mergeProps(keysProps, withoutGame(props))}
+        {...mergeProps(keysProps, props)}
       >
         {longestRow
           ? rows.map((row, index) => (
@@ -72,6 +72,14 @@ export const LetterGrid = /* @__PURE__ */ component<LetterGridProps>(
       </div>
     );
   },
+);
+
+/** A button for each letter. It is one tab stop, and the arrow keys move within it. */
+export const LetterGrid = /* @__PURE__ */ takingGame(
+  BareLetterGrid,
+  'letters',
+  'locale',
+  'pending',
 );
 
 /** Seven to a row would fill a phone. Digraphs need room, kana come in fives, and Hindi has eleven vowels. */

@@ -4,22 +4,25 @@ import type { HangmanView } from '@hangman-kit/core';
 import type { HTMLAttributes, ReactElement } from 'react';
 import { gameTextsWith } from './messages/defaults.ts';
 import type { MessagesProps } from './messages/types.ts';
-import { capitals } from './text/capitals.ts';
+import { inCase, type CaseProps } from './text/inCase.ts';
 import { language } from './text/language.ts';
 import { spellOut } from './text/spellOut.ts';
 import { component } from './parts/component.ts';
-import { withoutGame } from './parts/withoutGame.ts';
+import { takingGame } from './parts/takingGame.tsx';
 
 export interface MaskedWordProps
-  extends HTMLAttributes<HTMLDivElement>, MessagesProps, Pick<HangmanView, 'slots' | 'locale'> {
+  extends
+    HTMLAttributes<HTMLDivElement>,
+    MessagesProps,
+    CaseProps,
+    Pick<HangmanView, 'slots' | 'locale'> {
   /** A character to show for each hidden letter, in place of a blank line. */
   mask?: string;
 }
 
-/** The word, a slot for each character. After a loss it shows the missed letters. */
-export const MaskedWord = /* @__PURE__ */ component<MaskedWordProps>(
+export const BareMaskedWord = /* @__PURE__ */ component<MaskedWordProps>(
   'hm-word',
-  function MaskedWord({ slots, locale, mask, messages, ...props }): ReactElement {
+  function MaskedWord({ slots, locale, mask, lowerCase, messages, ...props }): ReactElement {
     const text = gameTextsWith(messages);
     const words = splitIntoWords(slots);
 
@@ -30,7 +33,7 @@ export const MaskedWord = /* @__PURE__ */ component<MaskedWordProps>(
         aria-hidden={!slots.length || undefined}
         translate="no"
         {...language(locale)}
-        {...withoutGame(props)}
+        {...props}
       >
         <div className="hm-lines" data-size={sizeOf(words)} aria-hidden>
           {words.map((word, wordIndex) => (
@@ -44,7 +47,7 @@ export const MaskedWord = /* @__PURE__ */ component<MaskedWordProps>(
                   data-wide={/^[a-z]{2}/i.test(char ?? '') ? char!.length : undefined}
                   hidden={char === ' '}
                 >
-                  <span>{char ? capitals(char, locale) : mask}</span>
+                  <span>{char ? inCase(char, locale, lowerCase) : mask}</span>
                 </span>
               ))}
             </span>
@@ -54,6 +57,9 @@ export const MaskedWord = /* @__PURE__ */ component<MaskedWordProps>(
     );
   },
 );
+
+/** The word, a slot for each character. After a loss it shows the missed letters. */
+export const MaskedWord = /* @__PURE__ */ takingGame(BareMaskedWord, 'slots', 'locale');
 
 function splitIntoWords(slots: HangmanView['slots']): HangmanView['slots'][] {
   const words: HangmanView['slots'][] = [[]];

@@ -6,23 +6,33 @@ import { describeRound, type Described } from './controls/describeRound.ts';
 import { gameTextsWith } from './messages/defaults.ts';
 import type { MessagesProps } from './messages/types.ts';
 import { component } from './parts/component.ts';
-import { withoutGame } from './parts/withoutGame.ts';
-import { capitals } from './text/capitals.ts';
+import { takingGame } from './parts/takingGame.tsx';
+import { inCase } from './text/inCase.ts';
 import { language } from './text/language.ts';
 
 export interface StatusBannerProps
   extends HTMLAttributes<HTMLDivElement>, MessagesProps, Described, Pick<HangmanView, 'misses'> {}
 
-/** Says what just happened and how the round stands, on screen and to screen readers. */
-export const StatusBanner = /* @__PURE__ */ component<StatusBannerProps>(
+export const BareStatusBanner = /* @__PURE__ */ component<StatusBannerProps>(
   'hm-status',
-  function StatusBanner({ messages, ...props }): ReactElement {
+  function StatusBanner({
+    status,
+    livesLeft,
+    misses,
+    lastMove,
+    answer,
+    slots,
+    locale,
+    lowerCase,
+    messages,
+    ...props
+  }): ReactElement {
     const text = gameTextsWith(messages);
-    const { misses, lastMove, answer, locale } = props;
-    const { news, word, lives, announcement } = describeRound(props, text);
+    const round = { status, livesLeft, lastMove, answer, slots, locale, lowerCase };
+    const { news, word, lives, announcement } = describeRound(round, text);
 
     return (
-      <div {...language(text.locale)} {...withoutGame(props)}>
+      <div {...language(text.locale)} {...props}>
         <span role="status" aria-atomic={false}>
           {/* Replaced whole, so that it is spoken once, as one addition, and survives a translator. */}
           <span key={announcement}>
@@ -47,11 +57,23 @@ export const StatusBanner = /* @__PURE__ */ component<StatusBannerProps>(
           <span className="hm-tally">
             <span>{`${text.misses} `}</span>
             <b translate="no" {...language(locale)}>
-              {capitals(misses.join(' '), locale)}
+              {inCase(misses.join(' '), locale, lowerCase)}
             </b>
           </span>
         )}
       </div>
     );
   },
+);
+
+/** Says what just happened and how the round stands, on screen and to screen readers. */
+export const StatusBanner = /* @__PURE__ */ takingGame(
+  BareStatusBanner,
+  'status',
+  'livesLeft',
+  'misses',
+  'lastMove',
+  'answer',
+  'slots',
+  'locale',
 );

@@ -1,6 +1,5 @@
-import { errorIn } from './checkWord.ts';
 import { isObject } from './shapes.ts';
-import type { Rules, Word } from './types.ts';
+import type { Word } from './types.ts';
 
 /** Lists come from users' data, so a gap in one reads as an empty word. */
 export function textOf(entry: Word | undefined): string {
@@ -9,8 +8,4 @@ export function textOf(entry: Word | undefined): string {
 
 export function hintOf(entry: Word | undefined): string | null {
   return isObject(entry) && entry.hint ? String(entry.hint) : null;
-}
-
-export function isPlayable(entry: Word | undefined, { alphabet }: Rules): boolean {
-  return !errorIn(textOf(entry), alphabet);
 }

@@ -1,4 +1,4 @@
-import { isPlayable } from './entries.ts';
+import { isPlayable } from './checkWord.ts';
 import { objectionTo } from './objectionTo.ts';
 import { faultInRules } from './rules.ts';
 import { isCount, isObject, isString } from './shapes.ts';

@@ -1,5 +1,6 @@
 import { newRound } from '../engine/newRound.ts';
-import { isPlayable, textOf } from '../engine/entries.ts';
+import { isPlayable } from '../engine/checkWord.ts';
+import { textOf } from '../engine/entries.ts';
 import { parseGame, type HangmanState, type Rules, type Word } from '../engine/index.ts';
 import { isRound } from '../engine/parseGame.ts';
 import { faultInRules } from '../engine/rules.ts';

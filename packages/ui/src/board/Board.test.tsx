@@ -1,5 +1,5 @@
 import { createGame } from '@hangman-kit/core';
-import { cy, hu, ja, vi as vietnamese } from '@hangman-kit/core/alphabets';
+import { cy, el, hu, ja, tr, vi as vietnamese } from '@hangman-kit/core/alphabets';
 import { render, screen, within } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { describe, expect, test, vi } from 'vitest';
@@ -162,4 +162,31 @@ test("a site's own key is given a ref, which does not displace one of its own", 
   const Spreading = (props) => <button ref={(node) => void own.push(node)} {...props} />;
   render(<Hangman word="a" components={{ Key: Taking, Button: Spreading }} actions={['giveUp']} />);
   expect([given[0].current, own[0]]).toEqual([button('A'), button('Give up')]);
+});
+
+test.each([
+  ['Otter', undefined, 'oz', 'o', 'z is not in the word.'],
+  ['γάτα', el, 'αω', 'άα', 'ω is not in the word.'],
+  ['ISIRGAN', tr, 'ıi', 'ıı', 'i is not in the word.'],
+])(
+  'lowerCase shows %s, its keys and its news in lower case',
+  async (word, alphabet, keys, found, news) => {
+    render(<Hangman word={word} alphabet={alphabet} lowerCase />);
+    for (const key of keys) await user.click(button(key));
+    expect(document.querySelector('.hm-word').textContent).toBe(found);
+    expect(status()).toHaveTextContent(news);
+    expect(screen.getByRole('toolbar').textContent).not.toMatch(/\p{Lu}/u);
+    expect(screen.getByText('Wrong:').nextSibling.textContent).toBe(keys.at(-1));
+  },
+);
+
+test('a site can hold the hint open or shut, and hears when the player asks', async () => {
+  const onHintToggle = vi.fn();
+  const { rerender } = render(<Hangman word={otter} hintOpen onHintToggle={onHintToggle} />);
+  await user.click(button('Hint'));
+  expect(screen.getByText('It swims')).toBeVisible();
+  rerender(<Hangman word={otter} hintOpen={false} onHintToggle={onHintToggle} />);
+  await user.click(button('Hint'));
+  expect(screen.queryByText('It swims')).toBeNull();
+  expect(onHintToggle.mock.calls).toEqual([[false], [true]]);
 });

@@ -4,15 +4,15 @@ import type { BoardGame, HangmanBoardProps } from './types.ts';
 import { useExplainedProps } from './useExplainedProps.ts';
 import { useHint } from './useHint.tsx';
 import { useBoard } from '../controls/useBoard.ts';
-import { GuessInput } from '../GuessInput.tsx';
-import { LetterGrid } from '../LetterGrid.tsx';
-import { Lives } from '../Lives.tsx';
-import { MaskedWord } from '../MaskedWord.tsx';
+import { BareGuessInput } from '../GuessInput.tsx';
+import { BareLetterGrid } from '../LetterGrid.tsx';
+import { BareLives } from '../Lives.tsx';
+import { BareMaskedWord } from '../MaskedWord.tsx';
 import { gameTextsWith } from '../messages/defaults.ts';
 import { component } from '../parts/component.ts';
 import { mergeProps } from '../parts/mergeProps.ts';
-import { GallowsSvg } from '../pictures/GallowsSvg.tsx';
-import { StatusBanner } from '../StatusBanner.tsx';
+import { BareGallowsSvg } from '../pictures/GallowsSvg.tsx';
+import { BareStatusBanner } from '../StatusBanner.tsx';
 import { needsInputMethod } from '../text/language.ts';
 import { isPicture } from '../text/pictureKind.ts';
 
@@ -23,11 +23,14 @@ export const Board = /* @__PURE__ */ component<HangmanBoardProps & { notice?: Re
     useExplainedProps(all);
     const {
       game: given,
-      picture: Picture = GallowsSvg,
+      picture: Picture = BareGallowsSvg,
       loading,
       mask,
       typing,
+      lowerCase,
       hintMode,
+      hintOpen,
+      onHintToggle,
       input,
       wholeWord,
       askFirst,
@@ -67,7 +70,7 @@ export const Board = /* @__PURE__ */ component<HangmanBoardProps & { notice?: Re
     };
     const { status, locale, slots, letters, misses, lastMove, lives, livesLeft, answer, pending } =
       game;
-    const hint = useHint(game, status !== 'idle' && renderHint?.(given), text, hintMode);
+    const hint = useHint(game, status !== 'idle' && renderHint?.(given), text, all);
     const { element, boardProps, returnFocus } = useBoard(game, text, typing);
     useImperativeHandle(ref, () => element.current as HTMLDivElement, [element]);
 
@@ -79,6 +82,7 @@ export const Board = /* @__PURE__ */ component<HangmanBoardProps & { notice?: Re
       components,
       messages,
     };
+    const wording = { locale, lowerCase, messages };
     const isComposed = needsInputMethod(locale);
 
     return (
@@ -92,7 +96,7 @@ export const Board = /* @__PURE__ */ component<HangmanBoardProps & { notice?: Re
         {header}
         {!interlude && (
           <div className="hm-bar">
-            <Lives {...{ lives, livesLeft }} />
+            <BareLives {...{ lives, livesLeft }} />
             {game.isReplay && <span className="hm-badge">{text.replay}</span>}
             {badge}
           </div>
@@ -102,10 +106,11 @@ export const Board = /* @__PURE__ */ component<HangmanBoardProps & { notice?: Re
             <Picture {...{ lives, livesLeft, status, messages }} />
           </div>
           {hint.place}
-          {!interlude && <MaskedWord {...{ slots, locale, mask, messages }} />}
+          {!interlude && <BareMaskedWord {...wording} {...{ slots, mask }} />}
           <div className="hm-card">
-            <StatusBanner
-              {...{ status, livesLeft, misses, lastMove, answer, slots, locale }}
+            <BareStatusBanner
+              {...wording}
+              {...{ status, livesLeft, misses, lastMove, answer, slots }}
               messages={loading ? { ...messages, idle: text.loading } : messages}
             />
             {hint.meaning && (
@@ -119,10 +124,10 @@ export const Board = /* @__PURE__ */ component<HangmanBoardProps & { notice?: Re
           {interlude ? (
             <div className="hm-interlude">{interlude}</div>
           ) : (
-            <LetterGrid {...guessing} {...{ locale, pending, keyRows }} />
+            <BareLetterGrid {...guessing} {...wording} {...{ pending, keyRows }} />
           )}
           {(input ?? isComposed) && !interlude && (
-            <GuessInput
+            <BareGuessInput
               {...guessing}
               onGuessWord={wholeWord && !input ? undefined : game.guessWord}
               data-composes={isComposed || undefined}

@@ -1,13 +1,12 @@
 import { checkWord, type Alphabet, type Word, type WordCheck } from '@hangman-kit/core';
 
-/** Checks a list's entry, which may be a gap. */
+/** Checks a list's entry, and never throws. */
 export function checkEntry(entry: Word, alphabet?: Alphabet): WordCheck {
-  const word = String((typeof entry === 'object' ? entry?.word : entry) ?? '');
   try {
-    return checkWord(word, alphabet);
+    return checkWord(entry, alphabet);
   } catch {
     // The alphabet is malformed, so the game is idle and shows English keys.
-    return checkWord(word);
+    return checkWord(entry);
   }
 }
 

@@ -2,6 +2,7 @@ import type { HangmanActions, HangmanView, RemoteGame, Word } from '@hangman-kit
 import type { ButtonHTMLAttributes, ComponentType, HTMLAttributes, ReactNode } from 'react';
 import type { MessagesProps } from '../messages/types.ts';
 import type { PictureProps } from '../pictures/picture.ts';
+import type { CaseProps } from '../text/inCase.ts';
 
 /** A view and its actions. The board shows a button for each action that is there. */
 export type BoardGame = HangmanView &
@@ -39,7 +40,7 @@ export interface WholeWordProps extends MessagesProps, ComponentsProps {
   onClose: () => void;
 }
 
-export interface ControlsOptions extends MessagesProps {
+export interface ControlsOptions extends MessagesProps, CaseProps {
   /** Where typed letters are heard: with `focus` in the board (the default), anywhere in the `document`, or `none`. */
   typing?: 'focus' | 'document' | 'none';
 }
@@ -52,6 +53,10 @@ export interface BoardOptions<Game = BoardGame>
   mask?: string;
   /** When a word's hint is shown: `on-request` by default. */
   hintMode?: 'on-request' | 'shown' | 'none';
+  /** Holds the hint open or shut, for a site that keeps it with the round. */
+  hintOpen?: boolean;
+  /** Called when the player opens or shuts the hint. */
+  onHintToggle?: (isOpen: boolean) => void;
   /** Adds a text box for guesses. By default a desktop has one for a language that needs an input method. */
   input?: boolean;
   /** Adds a button for guessing the whole word. Pass `WholeWord`, which it opens. */

@@ -3,8 +3,6 @@ import type { GameTexts } from '../messages/defaults.ts';
 import { isPicture, pictureKind } from '../text/pictureKind.ts';
 import type { BoardGame, BoardOptions } from './types.ts';
 
-const LONG_HINT = 70;
-
 interface Hint {
   /** Its place on the board, which is there even when it is empty. */
   place: ReactElement;
@@ -21,24 +19,26 @@ export function useHint(
   { hint, entry, answer }: BoardGame,
   own: ReactNode,
   text: GameTexts,
-  mode: BoardOptions['hintMode'] = 'on-request',
+  { hintMode: mode = 'on-request', hintOpen, onHintToggle }: BoardOptions,
 ): Hint {
   const [askedAbout, setAskedAbout] = useState<string>();
   // It tells one word's hint from the next.
   const subject = [hint, (entry as { word?: string } | null)?.word ?? entry].join();
-  const isOpen = mode === 'shown' || askedAbout === subject;
+  const isOpen = mode === 'shown' || (hintOpen ?? askedAbout === subject);
   const offered = mode !== 'none' && (own || hint);
   const meaning = answer && offered && !own ? hint : null;
   const shown = (answer ? !meaning : isOpen) && offered;
+
+  function toggle(): void {
+    setAskedAbout(isOpen ? undefined : subject);
+    onHintToggle?.(!isOpen);
+  }
 
   return {
     place: placeFor(shown, subject, text),
     isShown: !!shown,
     meaning,
-    toggle:
-      offered && mode === 'on-request'
-        ? () => setAskedAbout(isOpen ? undefined : subject)
-        : undefined,
+    toggle: offered && mode === 'on-request' ? toggle : undefined,
     close: () => setAskedAbout(undefined),
   };
 }
@@ -49,7 +49,7 @@ function placeFor(hint: ReactNode, subject: string, text: GameTexts): ReactEleme
   const isEmoji = isPicture(words);
 
   return (
-    <div className="hm-hint" data-long={words.length > LONG_HINT || undefined}>
+    <div className="hm-hint">
       {isEmoji && (
         <span data-picture="" aria-hidden>
           {hint}

@@ -1,12 +1,10 @@
 import type { HangmanView } from '@hangman-kit/core';
 import type { GameTexts } from '../messages/defaults.ts';
-import { capitals } from '../text/capitals.ts';
+import { inCase, type CaseProps } from '../text/inCase.ts';
 import { spellOut } from '../text/spellOut.ts';
 
-export type Described = Pick<
-  HangmanView,
-  'status' | 'livesLeft' | 'lastMove' | 'answer' | 'slots' | 'locale'
->;
+export type Described = CaseProps &
+  Pick<HangmanView, 'status' | 'livesLeft' | 'lastMove' | 'answer' | 'slots' | 'locale'>;
 
 interface Description {
   /** What just happened. Once the round is over, the answer is to follow it. */
@@ -30,7 +28,7 @@ export function describeRound(round: Described, text: GameTexts): Description {
       announcement: answer ? `${news} ${text.answer} ${answer}` : news,
     };
   }
-  const news = lastMove ? describeMove(lastMove, locale, text) : text.start;
+  const news = lastMove ? describeMove(lastMove, round, text) : text.start;
   const word = ` ${spellOut(slots, locale, text)}. `;
   const lives = text.livesLeft(livesLeft);
   const variation = (lastMove?.times ?? 1) % 2 ? '' : '\u00a0';
@@ -39,10 +37,10 @@ export function describeRound(round: Described, text: GameTexts): Description {
 
 function describeMove(
   move: NonNullable<HangmanView['lastMove']>,
-  locale: string,
+  { locale, lowerCase }: Described,
   text: GameTexts,
 ): string {
-  const guess = capitals(move.typed ?? move.value, locale);
+  const guess = inCase(move.typed ?? move.value, locale, lowerCase);
   const isWord = move.type === 'guessWord';
   switch (move.outcome) {
     case 'hit':
@@ -52,7 +50,8 @@ function describeMove(
     case 'repeat':
       return text.repeat(guess);
     case 'invalid':
-      if (isWord) return move.noKey ? text.noKey(capitals(move.noKey, locale)) : text.invalidWord;
+      if (isWord)
+        return move.noKey ? text.noKey(inCase(move.noKey, locale, lowerCase)) : text.invalidWord;
       return /^\p{L}\p{M}*$/u.test(guess) ? text.noKey(guess) : text.invalidLetter;
   }
 }

@@ -22,7 +22,7 @@ export interface HangmanControls {
   ) => Props & { ref: RefCallback<HTMLElement> };
   /** For the element around the keys. It is one tab stop, and arrow keys move within it. */
   getKeysProps: (props?: Props) => Props;
-  /** For one key's button. Its children are the capital letter. */
+  /** For one key's button. Its children are the letter, as a capital unless `lowerCase` is set. */
   getKeyProps: (letter: string, props?: ButtonProps) => KeyProps;
   /** For the element that holds `announcement`. Keep it in the page from the start. */
   getStatusProps: (props?: Props) => Props;
@@ -33,7 +33,7 @@ export interface HangmanControls {
 /** Typing, roving focus, key names and speech for your own markup. */
 export function useHangmanControls(
   given: BoardGame,
-  { typing, ...options }: ControlsOptions = {},
+  { typing, lowerCase, ...options }: ControlsOptions = {},
 ): HangmanControls {
   const { game, messages }: ControlsOptions & { game: BoardGame } =
     'results' in given
@@ -42,7 +42,7 @@ export function useHangmanControls(
   const text = gameTextsWith(messages);
   const { element, boardProps } = useBoard(game, text, typing);
   const { keysProps, keyProps, setTabStop } = useKeys(
-    { ...game, onGuess: game.guess, disabled: game.status !== 'playing' },
+    { ...game, onGuess: game.guess, disabled: game.status !== 'playing', lowerCase },
     text,
   );
 
@@ -70,6 +70,6 @@ export function useHangmanControls(
     getStatusProps: (props) => ({ role: 'status', ...language(text.locale), ...props }),
     announcement: given.error
       ? withDefaults(remoteTexts, messages).sendFailed
-      : describeRound(game, text).announcement,
+      : describeRound({ ...game, lowerCase }, text).announcement,
   };
 }

@@ -2,11 +2,11 @@ import type { HangmanView } from '@hangman-kit/core';
 import { startTransition, useState, type HTMLAttributes } from 'react';
 import type { BoardGame, KeyProps } from '../board/types.ts';
 import type { GameTexts } from '../messages/defaults.ts';
-import { capitals } from '../text/capitals.ts';
+import { inCase, type CaseProps } from '../text/inCase.ts';
 import { language } from '../text/language.ts';
 import { moveFocus } from './moveFocus.ts';
 
-interface KeysOptions extends Pick<BoardGame, 'letters' | 'locale' | 'pending'> {
+interface KeysOptions extends CaseProps, Pick<BoardGame, 'letters' | 'locale' | 'pending'> {
   onGuess: (letter: string) => void;
   disabled?: boolean;
 }
@@ -20,7 +20,7 @@ interface Keys {
 
 /** The keys as one tab stop, each with a name that says how it did. */
 export function useKeys(
-  { letters, locale, pending, onGuess, disabled }: KeysOptions,
+  { letters, locale, pending, onGuess, disabled, lowerCase }: KeysOptions,
   text: GameTexts,
 ): Keys {
   const [focused, setTabStop] = useState('');
@@ -41,15 +41,15 @@ export function useKeys(
       ...language(locale),
     },
     keyProps({ letter, state }) {
-      const capital = capitals(letter, locale);
+      const label = inCase(letter, locale, lowerCase);
       const isOff = disabled || state !== 'unused';
       const isPending = pending?.some(
-        (action) => action.type === 'guess' && capitals(action.letter, locale) === capital,
+        (action) => action.type === 'guess' && inCase(action.letter, locale, lowerCase) === label,
       );
       return {
         type: 'button',
-        children: capital,
-        'aria-label': names[state](capital),
+        children: label,
+        'aria-label': names[state](label),
         // A natively disabled button drops focus to the body, where typing is not heard.
         'aria-disabled': isOff,
         'aria-busy': isPending || undefined,

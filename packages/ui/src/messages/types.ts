@@ -14,7 +14,7 @@ export type PictureKind =
   | 'play'
   | 'other';
 
-/** Every text that the components show or speak. Letters arrive as capitals. */
+/** Every text that the components show or speak. Letters arrive as capitals, unless `lowerCase` is set. */
 export interface Messages {
   /** The language of these texts, as a BCP 47 tag. It sets `lang` and `dir`. */
   locale: string;

@@ -6,7 +6,7 @@ import { withDefaults } from '../messages/withDefaults.ts';
 import { Celebration } from './Celebration.tsx';
 import { frame, missesOf, type SvgPictureProps } from './picture.ts';
 import { component } from '../parts/component.ts';
-import { withoutGame } from '../parts/withoutGame.ts';
+import { takingGame } from '../parts/takingGame.tsx';
 
 const FLOOR = 'M4 169c50-3 130 2 192-1';
 const DOORWAY = 'M124 167c-1-45 1-90 0-136 19-2 38 0 57-1 1 46-1 92 0 137';
@@ -14,8 +14,7 @@ const OPEN_DOOR = 'M181 30l16-13c1 53-1 106 0 160l-16-10M191 100v6';
 const SHUT_DOOR = 'M134 45c12-1 25 0 37 0v44c-12 1-25-1-37 0zM135 112h0M136 130h33v26h-33z';
 const HEAD = 'c-17 0-18 27 0 27s17-28-3-26';
 
-/** Someone is pushed towards a door, a step for each miss, until it shuts behind them. */
-export const DoorSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGElement>(
+const BareDoorSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGElement>(
   'hm-picture',
   function DoorSvg({ lives, livesLeft, status, messages, ...props }): ReactElement {
     const text = withDefaults(doorTexts, messages);
@@ -28,7 +27,7 @@ export const DoorSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGElement>
         {...frame}
         aria-label={isWon ? text.doorWon : text.door(misses, lives)}
         lang={text.locale}
-        {...withoutGame(props)}
+        {...props}
       >
         <path d={FLOOR} strokeWidth={5} />
         {/* Faint while it stands open, so that the figures read as being in front of it. */}
@@ -53,6 +52,9 @@ export const DoorSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGElement>
     );
   },
 );
+
+/** Someone is pushed towards a door, a step for each miss, until it shuts behind them. */
+export const DoorSvg = /* @__PURE__ */ takingGame(BareDoorSvg, 'lives', 'livesLeft', 'status');
 
 function Push({ progress }: { progress: number }): ReactElement {
   return (

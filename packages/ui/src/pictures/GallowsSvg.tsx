@@ -6,7 +6,7 @@ import { withDefaults } from '../messages/withDefaults.ts';
 import { Celebration } from './Celebration.tsx';
 import { frame, missesOf, type SvgPictureProps } from './picture.ts';
 import { component } from '../parts/component.ts';
-import { withoutGame } from '../parts/withoutGame.ts';
+import { takingGame } from '../parts/takingGame.tsx';
 
 const SCAFFOLD =
   'M14 169c40-3 120 2 172-1M52 167c-2-50 2-100 0-157M41 17c30-3 65-1 102-2M53 50c10-12 20-22 33-34M33 167l19-23 18 23';
@@ -21,8 +21,7 @@ const PARTS = [
   'M132 118c6 10 11 21 16 32l7-2', // right leg
 ];
 
-/** The classic picture. Fewer than seven lives draw several parts a miss; more draw part of one. */
-export const GallowsSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGElement>(
+export const BareGallowsSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGElement>(
   'hm-picture',
   function GallowsSvg({ lives, livesLeft, status, messages, ...props }): ReactElement {
     const text = withDefaults(gallowsTexts, messages);
@@ -43,7 +42,7 @@ export const GallowsSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGEleme
         {...frame}
         aria-label={isWon ? text.gallowsWon : text.gallows(misses, lives)}
         lang={text.locale}
-        {...withoutGame(props)}
+        {...props}
       >
         <path d={SCAFFOLD} strokeWidth={5} />
         <path d={isWon ? 'M132 16q0 8 6 12' : 'M132 16v20'} strokeWidth={3} />
@@ -72,4 +71,12 @@ export const GallowsSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGEleme
       </svg>
     );
   },
+);
+
+/** The classic picture. Fewer than seven lives draw several parts a miss; more draw part of one. */
+export const GallowsSvg = /* @__PURE__ */ takingGame(
+  BareGallowsSvg,
+  'lives',
+  'livesLeft',
+  'status',
 );

@@ -3,7 +3,7 @@
 import type { ReactElement } from 'react';
 import { frame, missesOf, type SvgPictureProps } from './picture.ts';
 import { component } from '../parts/component.ts';
-import { withoutGame } from '../parts/withoutGame.ts';
+import { takingGame } from '../parts/takingGame.tsx';
 
 interface Image {
   src: string;
@@ -18,8 +18,7 @@ export interface ImageSequenceProps extends SvgPictureProps {
   won?: Image;
 }
 
-/** Your own images as the picture. A line beneath grows with each miss, even if the image stays. */
-export const ImageSequence = /* @__PURE__ */ component<ImageSequenceProps, SVGSVGElement>(
+const BareImageSequence = /* @__PURE__ */ component<ImageSequenceProps, SVGSVGElement>(
   'hm-picture',
   function ImageSequence({
     images,
@@ -36,7 +35,7 @@ export const ImageSequence = /* @__PURE__ */ component<ImageSequenceProps, SVGSV
     const stage = status === 'won' ? wonStage : Math.floor((misses * (images.length - 1)) / lives);
 
     return (
-      <svg {...frame} aria-label={stages[stage]?.alt ?? ''} {...withoutGame(props)}>
+      <svg {...frame} aria-label={stages[stage]?.alt ?? ''} {...props}>
         {/* All are in the page from the start, so that none has to load after a guess. */}
         {stages.map(({ src }, index) => (
           <image
@@ -52,4 +51,12 @@ export const ImageSequence = /* @__PURE__ */ component<ImageSequenceProps, SVGSV
       </svg>
     );
   },
+);
+
+/** Your own images as the picture. A line beneath grows with each miss, even if the image stays. */
+export const ImageSequence = /* @__PURE__ */ takingGame(
+  BareImageSequence,
+  'lives',
+  'livesLeft',
+  'status',
 );

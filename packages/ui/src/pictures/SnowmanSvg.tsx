@@ -5,15 +5,14 @@ import { snowmanTexts } from '../messages/defaults.ts';
 import { withDefaults } from '../messages/withDefaults.ts';
 import { frame, missesOf, type SvgPictureProps } from './picture.ts';
 import { component } from '../parts/component.ts';
-import { withoutGame } from '../parts/withoutGame.ts';
+import { takingGame } from '../parts/takingGame.tsx';
 
 const GROUND = 165;
 const HAT = 'M-23 0c15-2 31-2 46 0M-13-2l-2-22c10-2 20-2 30 0l-2 22';
 const SNOW =
   'M26 34v14m-6-11l12 8m0-8l-12 8M170 24v14m-6-11l12 8m0-8l-12 8M176 108v14m-6-11l12 8m0-8l-12 8M50 16h0M144 50h0M20 112h0M158 138h0M34 142h0';
 
-/** A snowman who melts a little with each miss, down to a puddle. */
-export const SnowmanSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGElement>(
+const BareSnowmanSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGElement>(
   'hm-picture',
   function SnowmanSvg({ lives, livesLeft, status, messages, ...props }): ReactElement {
     const text = withDefaults(snowmanTexts, messages);
@@ -27,7 +26,7 @@ export const SnowmanSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGEleme
         {...frame}
         aria-label={isWon ? text.snowmanWon : text.snowman(misses, lives)}
         lang={text.locale}
-        {...withoutGame(props)}
+        {...props}
       >
         {isWon ? (
           <path className="hm-accent hm-jump" d={SNOW} strokeWidth={3} />
@@ -49,6 +48,14 @@ export const SnowmanSvg = /* @__PURE__ */ component<SvgPictureProps, SVGSVGEleme
       </svg>
     );
   },
+);
+
+/** A snowman who melts a little with each miss, down to a puddle. */
+export const SnowmanSvg = /* @__PURE__ */ takingGame(
+  BareSnowmanSvg,
+  'lives',
+  'livesLeft',
+  'status',
 );
 
 function Sun({ heat }: { heat: number }): ReactElement {

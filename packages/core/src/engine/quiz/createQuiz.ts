@@ -1,5 +1,5 @@
 import { newRound } from '../newRound.ts';
-import { isPlayable } from '../entries.ts';
+import { isPlayable } from '../checkWord.ts';
 import { HangmanError } from '../HangmanError.ts';
 import { faultInRules, SOUND_RULES, type Fault } from '../rules.ts';
 import { fingerprintOf, firstUnplayed, isShuffled } from './order.ts';

@@ -1,4 +1,5 @@
-import { hintOf, isPlayable, textOf } from '../entries.ts';
+import { isPlayable } from '../checkWord.ts';
+import { hintOf, textOf } from '../entries.ts';
 import { withDefaultRules } from '../rules.ts';
 import { hash, seededRandom } from '../seededRandom.ts';
 import { takeAtRandom } from '../takeAtRandom.ts';

@@ -1,4 +1,5 @@
-import { isPlayable, textOf } from '../entries.ts';
+import { isPlayable } from '../checkWord.ts';
+import { textOf } from '../entries.ts';
 import { parseGame } from '../parseGame.ts';
 import { isCount, isObject, isString } from '../shapes.ts';
 import { statusOf, tallyOf } from '../tally.ts';
