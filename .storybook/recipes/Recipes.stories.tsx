@@ -13,6 +13,7 @@ import { SavedRound } from './SavedRound.tsx';
 import { ServerHeld } from './ServerHeld.tsx';
 import { Tag } from './Tag.tsx';
 import { TagQuiz } from './TagQuiz.tsx';
+import { Teams } from './Teams.tsx';
 import { TextBoxGame } from './TextBoxGame.tsx';
 import { Themed } from './Themed.tsx';
 import { TimedQuiz } from './TimedQuiz.tsx';
@@ -55,6 +56,12 @@ export const TheOneLineGame: StoryObj = {
 export const ATimedQuiz: StoryObj = {
   render: () => <TimedQuiz />,
   parameters: showing('TimedQuiz'),
+};
+
+/** A point for each letter found, and a turn that passes on a miss. */
+export const TeamsThatTakeTurns: StoryObj = {
+  render: () => <Teams />,
+  parameters: showing('Teams'),
 };
 
 /** `entry` is your own object for the word in play. A recording works as the photo does. */

@@ -17,6 +17,11 @@ const plays = {
     await press(page, 'Results');
     await expect(page.getByText('The page was told: won, won, gave-up.')).toBeVisible();
   },
+  async 'teams-that-take-turns'(page) {
+    await press(page, 'E');
+    await page.keyboard.type('zzr');
+    await expect(page.getByText('Red 1, Blue 1, Green 0. Blue to play.')).toBeVisible();
+  },
   async 'a-photo-and-an-example'(page) {
     await expect(page.getByAltText('A yellow crescent')).toHaveJSProperty('naturalWidth', 90);
     await press(page, 'Give up');
