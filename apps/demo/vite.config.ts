@@ -19,8 +19,7 @@ const ownLanguage: Plugin = {
   enforce: 'pre',
   async resolveId(id, importer = '') {
     const language =
-      EVERY_LANGUAGE.test(id) &&
-      (PICTURE_PACK.exec(importer) ?? FIRST_TEXTS.exec(importer))?.[0];
+      EVERY_LANGUAGE.test(id) && (PICTURE_PACK.exec(importer) ?? FIRST_TEXTS.exec(importer))?.[0];
     return language ? `${(await this.resolve(id, importer))!.id}?${language}` : null;
   },
 };
@@ -53,7 +52,9 @@ export default defineConfig({
         // The service worker tells a language's files by their folder.
         chunkFileNames({ facadeModuleId, moduleIds }) {
           const language = LANGUAGE_MODULE.exec(facadeModuleId ?? moduleIds.at(-1) ?? '')?.[1];
-          return `${language ? `languages/${language}` : 'assets'}/[name]-${BUILD}.js`;
+          // Evil is played in English whatever the language, so its words are stored for everyone.
+          const isOptional = language && !facadeModuleId?.endsWith('/dictionary.ts');
+          return `${isOptional ? `languages/${language}` : 'assets'}/[name]-${BUILD}.js`;
         },
         assetFileNames: ({ names }) =>
           `assets/[name]-${names[0]?.endsWith('.css') ? BUILD : '[hash]'}[extname]`,

@@ -11,8 +11,10 @@ import { registerServiceWorker } from './data/offline.ts';
 import { giveEachDayItsSlot } from './data/rounds.ts';
 import { App } from './shell/App.tsx';
 import { ignoreDoubleTaps } from './shell/ignoreDoubleTaps.ts';
+import { forwardAddresses } from './shell/useAddress.ts';
 
 giveEachDayItsSlot();
+forwardAddresses();
 ignoreDoubleTaps();
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

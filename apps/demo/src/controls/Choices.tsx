@@ -6,6 +6,8 @@ interface ChoicesProps<T> {
   value: T;
   options: { value: T; label: ReactNode; detail?: string; picture?: ReactNode }[];
   onChange: (value: T) => void;
+  /** For a few short ones, which fit side by side on a phone. */
+  isOneRow?: boolean;
   children?: ReactNode;
 }
 
@@ -15,13 +17,14 @@ export function Choices<T extends string>({
   value,
   options,
   onChange,
+  isOneRow,
   children,
 }: ChoicesProps<T>): ReactElement {
   const name = useId();
   return (
     <fieldset>
       <legend>{label}</legend>
-      <div className="choices">
+      <div className={isOneRow ? 'choices one-row' : 'choices'}>
         {options.map((option) => (
           <label key={option.value} className="choice">
             <input

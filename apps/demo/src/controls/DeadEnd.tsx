@@ -3,14 +3,20 @@ import { useText } from '../language/useText.ts';
 import { Page } from './Page.tsx';
 import './pages.css';
 
-/** For an address or link that leads nowhere: says why, and offers the way home. */
-export function DeadEnd({ message }: { message: string }): ReactElement {
+interface DeadEndProps {
+  message: string;
+  to?: string;
+  label?: string;
+}
+
+/** For an address or link that leads nowhere: says why, and offers a way on, which by default is home. */
+export function DeadEnd({ message, to = '#/', label }: DeadEndProps): ReactElement {
   const text = useText();
   return (
     <Page title={text.appName} layout="page centred">
       <p role="alert">{message}</p>
-      <a className="button primary" href="#/">
-        {text.play}
+      <a className="button primary" href={to}>
+        {label ?? text.play}
       </a>
     </Page>
   );

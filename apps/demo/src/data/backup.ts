@@ -3,10 +3,12 @@ import type { Store } from './createStore.ts';
 import { decks } from './decks.ts';
 import { askToPersist, batch, listKeys, readKey, SET_ASIDE, writeKey } from './disk.ts';
 import { drafts } from './drafts.ts';
+import { duels } from './duels.ts';
 import { fingerprint } from './fingerprint.ts';
 import { gradebooks, mergeGradebook } from './handIns.ts';
 import { mergeRun, oldLessons, runs } from './lessons.ts';
 import { mergeList, lists } from './lists.ts';
+import { matches } from './matches.ts';
 import { setNotice } from './notices.ts';
 import { results, sittings } from './results.ts';
 import { riddles } from './riddles.ts';
@@ -36,7 +38,7 @@ function importer<T>(
   return [
     store.name,
     (id, text) => {
-      const value = store.parse(text);
+      const value = store.parse(text, id);
       if (value !== undefined) merge(id, value);
       return value !== undefined;
     },
@@ -54,6 +56,8 @@ const importers = new Map([
   importer(drafts),
   importer(decks),
   importer(riddles),
+  importer(duels),
+  importer(matches),
   // A sitting belongs to the device that it happened on.
   importer(sittings, () => {}),
 ]);

@@ -6,7 +6,7 @@ import { setNotice } from './notices.ts';
 export interface Store<T> {
   name: string;
   /** The record that stored text holds, unless it is damaged or from a newer version. */
-  parse: (text: string) => T | undefined;
+  parse: (text: string, id: string) => T | undefined;
   get: (id: string) => T | undefined;
   /** Says whether the change was stored. Inside a `batch`, the batch says. */
   set: (id: string, value: T | undefined) => boolean;
@@ -14,7 +14,7 @@ export interface Store<T> {
 }
 
 /** Takes a record from one version to the next. What it gives is checked, so it may trust `old`. */
-type Upgrade = (old: Record<string, unknown>) => unknown;
+type Upgrade = (old: Record<string, unknown>, id: string) => unknown;
 
 const Envelope = v.object({ version: v.number(), data: v.looseObject({}) });
 
@@ -31,13 +31,13 @@ export function createStore<T>(
   const parsed = new Map<string, { text: string; value: T | undefined }>();
   let everything: { revision: number; records: [string, T][] } | undefined;
 
-  function parse(text: string): T | undefined {
+  function parse(text: string, id: string): T | undefined {
     try {
       const { version, data } = v.parse(Envelope, JSON.parse(text));
       if (!(version >= 1 && version <= latest)) return;
       const upgraded = upgrades
         .slice(version - 1)
-        .reduce((record, upgrade) => upgrade(record) as typeof data, data);
+        .reduce((record, upgrade) => upgrade(record, id) as typeof data, data);
       return v.parse(schema, upgraded, { abortEarly: true });
     } catch {
       return;
@@ -47,7 +47,7 @@ export function createStore<T>(
   function get(id: string): T | undefined {
     const text = readKey(`${name}/${id}`);
     if (text === null) return;
-    if (parsed.get(id)?.text !== text) parsed.set(id, { text, value: parse(text) });
+    if (parsed.get(id)?.text !== text) parsed.set(id, { text, value: parse(text, id) });
     const value = parsed.get(id)?.value;
     if (value === undefined) setNotice('setAside', true);
     return value;

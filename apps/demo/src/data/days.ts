@@ -6,11 +6,11 @@ export function dateOf(moment: Date): string {
 }
 
 /** Counted in UTC, where no day is 23 or 25 hours long. */
-function dayOf(date: string): number {
+export function dayOf(date: string): number {
   return Date.parse(date) / DAY;
 }
 
-function dateOfDay(day: number): string {
+export function dateOfDay(day: number): string {
   return new Date(day * DAY).toISOString().slice(0, 10);
 }
 
@@ -26,15 +26,9 @@ export function dailyId(date: string): string {
   return `daily-${date}`;
 }
 
-/** The days won in a row. Until today is played, yesterday's run still stands. */
-export function dailyStreak(
-  today: string,
-  resultOf: (id: string) => { won: boolean } | undefined,
-): number {
-  const last = dayOf(today) - (resultOf(dailyId(today)) ? 0 : 1);
-  let streak = 0;
-  while (resultOf(dailyId(dateOfDay(last - streak)))?.won) streak++;
-  return streak;
+/** Whether a text is a date that exists, written as `dateOf` writes it. */
+export function isDate(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !isNaN(dayOf(text)) && dateOfDay(dayOf(text)) === text;
 }
 
 export function millisecondsUntilTomorrow(now: Date): number {

@@ -21,6 +21,7 @@ export const List = v.object({
   /** For each word, or 0 for no limit. */
   seconds: between(0, 3600),
   shuffle: v.boolean(),
+  lowerCase: v.boolean(),
   words: v.pipe(
     v.array(v.object({ word: v.string(), hint: v.optional(v.string()) })),
     v.minLength(1),
@@ -31,4 +32,10 @@ export type List = v.InferOutput<typeof List>;
 /** What every list had before these could be chosen. */
 export const USUAL_HELP = { freeLetters: 1, seconds: 0 };
 
-export const NEW_LIST = { picture: 'snowman', lives: 7, shuffle: true, ...USUAL_HELP } as const;
+export const NEW_LIST = {
+  picture: 'snowman',
+  lives: 7,
+  shuffle: true,
+  lowerCase: false,
+  ...USUAL_HELP,
+} as const;

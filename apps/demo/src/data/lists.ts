@@ -3,7 +3,10 @@ import { createStore } from './createStore.ts';
 import { fingerprint } from './fingerprint.ts';
 import { List, USUAL_HELP } from './listSchema.ts';
 
-export const lists = createStore('list', List, [(old) => ({ ...old, ...USUAL_HELP })]);
+export const lists = createStore('list', List, [
+  (old) => ({ ...old, ...USUAL_HELP }),
+  (old) => ({ ...old, lowerCase: false }),
+]);
 
 /** Takes in a list from elsewhere. Two versions of one list both stay. */
 export function mergeList(id: string, other: List): void {

@@ -5,16 +5,30 @@ import { batch } from './disk.ts';
 /** After a break this long, the next round begins a new sitting. */
 const BREAK_MS = 4 * 60 * 60 * 1000;
 
+/** Each has statistics of its own. They are named for their texts. */
+export const modes = ['play', 'daily', 'evil', 'friends', 'lists'] as const;
+export type Mode = (typeof modes)[number];
+
 const Result = v.object({
+  mode: v.picklist(modes),
   /** When the round ended, in milliseconds since 1970. */
   at: v.number(),
   won: v.boolean(),
   misses: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(99)),
+  /** A daily word that was played after its day, and so is part of no streak. */
+  isLate: v.optional(v.boolean()),
 });
 export type Result = v.InferOutput<typeof Result>;
 
 /** By the id of the round. */
-export const results = createStore('result', Result);
+export const results = createStore('result', Result, [(old, id) => ({ ...old, mode: modeIn(id) })]);
+
+/** Version 1 kept no mode. An id shows some, but not Evil or a word passed to a friend. */
+function modeIn(id: string): Mode {
+  if (id.startsWith('daily-')) return 'daily';
+  if (id.startsWith('challenge-')) return 'friends';
+  return id.includes('-') ? 'lists' : 'play';
+}
 
 /** The rounds played on this device since the player last quit or took a break. */
 export const sittings = createStore(
@@ -29,11 +43,11 @@ export const sittings = createStore(
 );
 
 /** The first ending of a round is the one that counts. */
-export function recordResult(id: string, won: boolean, misses: number): void {
+export function recordResult(id: string, result: Omit<Result, 'at'>): void {
   if (results.get(id)) return;
   batch(() => {
     sittings.set('current', { rounds: [...roundsOfOpenSitting(), id], isOver: false });
-    results.set(id, { at: Date.now(), won, misses });
+    results.set(id, { ...result, at: Date.now() });
   });
 }
 

@@ -20,6 +20,7 @@ const Settings = v.object({
   picture: v.picklist(pictureNames),
   theme: v.picklist(['automatic', 'light', 'dark']),
   keys: v.picklist(['alphabetical', 'keyboardRows']),
+  lowerCase: v.boolean(),
   sound: v.boolean(),
   textBox: v.boolean(),
   typeAnywhere: v.boolean(),
@@ -34,6 +35,7 @@ const defaults: Settings = {
   picture: 'gallows',
   theme: 'automatic',
   keys: 'alphabetical',
+  lowerCase: false,
   sound: false,
   textBox: false,
   typeAnywhere: true,
@@ -41,6 +43,7 @@ const defaults: Settings = {
 
 export const settingsStore = createStore('settings', Settings, [
   (old) => ({ ...old, keys: 'alphabetical' }),
+  (old) => ({ ...old, lowerCase: false }),
 ]);
 
 export function getSettings(): Settings {

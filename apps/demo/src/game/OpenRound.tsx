@@ -1,12 +1,10 @@
 import { HangmanBoard, type HangmanBoardProps } from '@hangman-kit/ui';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { AskFirst } from '../controls/AskFirst.tsx';
-import { dailyId } from '../data/days.ts';
-import { results } from '../data/results.ts';
+import { endSitting, results, type Mode } from '../data/results.ts';
 import { isInProgress } from '../data/rounds.ts';
 import { summarise } from '../data/summarise.ts';
-import { useRecord, useRecords } from '../data/useRecord.ts';
-import { useToday } from '../data/useToday.ts';
+import { useRecords } from '../data/useRecord.ts';
 import { useText } from '../language/useText.ts';
 import { CoachButton } from './CoachButton.tsx';
 import { Remark } from './Remark.tsx';
@@ -18,27 +16,38 @@ interface OpenRoundProps extends HangmanBoardProps {
   game: StoredGame;
   /** Asked before even an untouched round is left. */
   ifUnplayed?: string;
+  /** Takes the place of the streak. */
+  reward?: ReactNode;
   /** Takes the coach's place. */
   review?: ReactElement;
+  /** Called once Quit has left the round. By default, it shows the sitting's score. */
+  onQuit?: () => void;
 }
 
 /** The board for a mode that goes on for as many rounds as the player likes. */
 export function OpenRound({
   game,
   ifUnplayed,
+  reward = <WinStreak mode={game.mode} />,
   review,
+  onQuit = () => showSummary(game.mode),
   messages,
-  children,
   ...props
 }: OpenRoundProps): ReactElement {
   const text = useText();
-  const { isReplay, status, answer } = game;
+  const { isReplay, status } = game;
   const isAtStake = isInProgress(game.round) && !isReplay;
   const beforeLeaving = isAtStake ? text.askLeave : status === 'playing' ? ifUnplayed : undefined;
+
+  function quit(): void {
+    game.leave();
+    onQuit();
+  }
 
   return (
     <HangmanBoard
       {...useBoardSettings(game.locale)}
+      {...game.hintProps}
       game={game}
       messages={{
         ...text.game,
@@ -49,7 +58,7 @@ export function OpenRound({
       renderEnd={() => (
         <>
           <Remark view={game} />
-          {!isReplay && <WinStreak />}
+          {!isReplay && reward}
           {review ?? (!isReplay && <CoachButton state={game.state} />)}
         </>
       )}
@@ -60,28 +69,20 @@ export function OpenRound({
         label={text.quit}
         question={beforeLeaving}
         no={text.game.keepPlaying}
-        onYes={game.quit}
+        onYes={quit}
       />
-      {answer && <DailyOffer />}
-      {children}
     </HangmanBoard>
   );
 }
 
-function WinStreak(): ReactElement | false {
-  const text = useText();
-  const { streak } = summarise(useRecords(results).map(([, result]) => result));
-  return streak > 0 && <Streak>{text.winStreak({ count: streak })}</Streak>;
+function showSummary(mode: Mode): void {
+  endSitting();
+  location.hash = mode === 'play' ? '/summary' : `/summary/${mode}`;
 }
 
-function DailyOffer(): ReactElement | false {
+function WinStreak({ mode }: { mode: Mode }): ReactElement | false {
   const text = useText();
-  const hasPlayedToday = useRecord(results, dailyId(useToday()));
-  return (
-    !hasPlayedToday && (
-      <a className="hm-button" href="#/daily">
-        {text.daily}
-      </a>
-    )
-  );
+  const own = useRecords(results).flatMap(([, result]) => (result.mode === mode ? result : []));
+  const { streak } = summarise(own);
+  return streak > 0 && <Streak>{text.winStreak({ count: streak })}</Streak>;
 }

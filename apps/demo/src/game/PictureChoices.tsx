@@ -15,5 +15,5 @@ export function PictureChoices(props: PictureChoicesProps): ReactElement {
     const Picture = pictures[value];
     return { value, label: text[value], picture: <Picture lives={7} livesLeft={7} aria-hidden /> };
   });
-  return <Choices label={text.picture} options={options} {...props} />;
+  return <Choices label={text.picture} options={options} isOneRow {...props} />;
 }

@@ -15,6 +15,7 @@ type BoardSettings = Pick<
   | 'typing'
   | 'input'
   | 'keyRows'
+  | 'lowerCase'
   | 'messages'
   | 'wholeWord'
   | 'askFirst'
@@ -23,17 +24,18 @@ type BoardSettings = Pick<
 
 /** The player's language and settings, as props for the library's board or quiz. */
 export function useBoardSettings(wordLanguage: string): BoardSettings {
-  const { picture, textBox, typeAnywhere, keys, language } = useSettings();
+  const { picture, textBox, typeAnywhere, keys, lowerCase, language } = useSettings();
   const keyboards = keys === 'keyboardRows' ? use(loadKeyboards()) : undefined;
   const text = useText();
   useEffect(() => keepOffline(wordLanguage), [wordLanguage]);
 
   return {
-    className: 'board',
+    className: textBox ? 'board crowded' : 'board',
     picture: pictures[picture],
     typing: typeAnywhere ? 'document' : 'focus',
     input: textBox || undefined,
     keyRows: keyboards?.keyboardRows(wordLanguage, language),
+    lowerCase,
     messages: text.game,
     wholeWord: WholeWord,
     askFirst: true,
@@ -41,7 +43,9 @@ export function useBoardSettings(wordLanguage: string): BoardSettings {
       const digraph = status !== 'idle' && letters.find(({ letter }) => letter[1])?.letter;
       return (
         digraph && (
-          <p className="aside typing">{text.digraphNote({ key: digraph.toUpperCase() })}</p>
+          <p className="aside typing">
+            {text.digraphNote({ key: lowerCase ? digraph : digraph.toUpperCase() })}
+          </p>
         )
       );
     },

@@ -1,7 +1,8 @@
 import { useHangman, type HangmanGame, type HangmanOptions } from '@hangman-kit/core';
+import type { HangmanBoardProps } from '@hangman-kit/ui';
 import { newId } from '../data/newId.ts';
-import { endSitting } from '../data/results.ts';
-import { leave, playOn, replay, rounds, type Round } from '../data/rounds.ts';
+import type { Mode } from '../data/results.ts';
+import { leave, modeOf, playOn, replay, rounds, type Round } from '../data/rounds.ts';
 import { useShownRecord } from '../data/useRecord.ts';
 import { useSounds } from './useSounds.ts';
 
@@ -15,8 +16,11 @@ interface RoundOptions extends HangmanOptions {
 
 export interface StoredGame extends HangmanGame {
   round: Round | undefined;
-  /** Leaves the round, and shows the sitting's score. */
-  quit: () => void;
+  mode: Mode;
+  /** Empties the slot. A round in progress counts as lost. */
+  leave: () => void;
+  /** For the board, so that the hint is kept with the round. */
+  hintProps: Pick<HangmanBoardProps, 'hintOpen' | 'onHintToggle'>;
 }
 
 /** `useHangman`, controlled by the round stored in a slot. An empty slot asks for a deal. */
@@ -43,6 +47,7 @@ export function useRound(
   return {
     ...game,
     round,
+    mode: modeOf(slot),
     // A round that an earlier release stored says so only in its record.
     isReplay: game.isReplay ?? round?.isReplay,
     // Dealing at once spares the board a render with no round.
@@ -51,10 +56,13 @@ export function useRound(
       game.next();
     },
     reset: () => update((current) => current && replay(slot, current)),
-    quit() {
-      leaveRound();
-      endSitting();
-      location.hash = '/summary';
+    leave: leaveRound,
+    hintProps: {
+      hintOpen: round?.hint === 'open',
+      onHintToggle: (isOpen) =>
+        update((current = opening) =>
+          rounds.set(slot, current && { ...current, hint: isOpen ? 'open' : 'shut' }),
+        ),
     },
   };
 }

@@ -5,8 +5,10 @@ export interface game {
   close: string;
   play: string;
   daily: string;
+  playedToday: string;
   evil: string;
-  twoPlayers: string;
+  friends: string;
+  teams: string;
   lists: string;
   stats: string;
   settings: string;
@@ -23,6 +25,10 @@ export interface game {
   fromNextWord: string;
   quit: string;
   mix: string;
+  animals: string;
+  food: string;
+  things: string;
+  countries: string;
   askLeave: string;
   askReset: string;
   replayNote: string;
@@ -49,7 +55,6 @@ export interface pages {
   dayStreak: (values: { count: number }) => string;
   shareResult: string;
   evilChart: string;
-  challenge: string;
   challenged: string;
   askDropSecret: string;
   linkDamaged: string;
@@ -90,7 +95,6 @@ export interface pages {
   helpStuck: string;
   helpDaily: string;
   helpLists: string;
-  challengeNote: string;
   makeList: string;
   download: string;
   word: string;
@@ -154,6 +158,30 @@ export interface pages {
   riddleMisfit: string;
   riddleSlip: (values: { letter: string | number; places: string | number }) => string;
   riddleOtherLength: (values: { count: string | number; total: string | number }) => string;
+  player: (values: { number: string | number }) => string;
+  team: (values: { number: string | number }) => string;
+  friendsNote: string;
+  setWord: (values: { name: string | number }) => string;
+  ready: string;
+  wordReady: string;
+  passDevice: string;
+  sendLink: string;
+  linkReady: string;
+  newSecret: string;
+  turnOf: (values: { name: string | number }) => string;
+  pointFor: (values: { name: string | number }) => string;
+  winner: (values: { name: string | number }) => string;
+  draw: string;
+  teamsNote: string;
+  teamCount: string;
+  matchLength: string;
+  teamsKeys: string;
+  pastDay: string;
+  futureDay: string;
+  lowerCase: string;
+  wellPlayed: string;
+  toughWords: string;
+  mode: string;
 }
 
 export interface lists {

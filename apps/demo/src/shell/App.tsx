@@ -31,8 +31,10 @@ const loadFont = once(async (language: Language) => {
 export function App(): ReactElement {
   const settings = useSettings();
   const wantedAddress = useAddress();
-  // Deferred, so that the old screen stays until the new one has all that it needs.
-  const address = useDeferredValue(wantedAddress);
+  // Deferred, so that the old screen stays until the new one has all that it needs. A visit that
+  // starts on another screen than the first has only the header to show until then.
+  const readyAddress = useDeferredValue<string | null>(wantedAddress, wantedAddress && null);
+  const address = readyAddress ?? wantedAddress;
   const language = useDeferredValue(settings.language);
   const translation = use(loadText(language));
   use(loadFont(language));
@@ -52,6 +54,7 @@ export function App(): ReactElement {
   }, [locale, settings.theme]);
 
   useEffect(() => keepOffline(language), [language]);
+  useEffect(() => keepOffline(settings.wordLanguage), [settings.wordLanguage]);
 
   const visited = useRef(address);
   useEffect(() => {
@@ -63,12 +66,18 @@ export function App(): ReactElement {
 
   return (
     <TextContext value={text}>
-      {address !== wantedAddress && <div className="busy" />}
+      {readyAddress !== wantedAddress && <div className="busy" />}
       <Notices>{locale !== language && <LoadFailure />}</Notices>
-      <Header address={address} />
-      <LoadBoundary key={address}>
-        {route ? <route.Screen id={id} /> : <DeadEnd message={text.notFound} />}
-      </LoadBoundary>
+      <Header route={route} />
+      {readyAddress === null ? (
+        <p className="loading" role="status">
+          {text.game.loading}
+        </p>
+      ) : (
+        <LoadBoundary key={address}>
+          {route ? <route.Screen id={id} /> : <DeadEnd message={text.notFound} />}
+        </LoadBoundary>
+      )}
     </TextContext>
   );
 }

@@ -4,11 +4,13 @@ import PlayScreen from '../features/play/PlayScreen.tsx';
 import type { Label } from '../language/useText.ts';
 
 export interface Route {
-  /** Its address is `#/path` or `#/path/id`. People keep these, so none may be dropped. */
+  /** Its address is `#/path` or `#/path/id`. People keep these, so one that goes is forwarded, in `useAddress`. */
   path: string;
   Screen: ComponentType<{ id: string }>;
   /** Puts it in the menu. A wide header shows the modes too, but for those `isTucked` away. */
   link?: { label: Label; icon: IconName; isMode?: true; isTucked?: true };
+  /** Its header leads a pupil to no other mode. */
+  isLesson?: true;
 }
 
 export const routes: Route[] = [
@@ -24,9 +26,14 @@ export const routes: Route[] = [
     link: { label: 'evil', icon: 'horns', isMode: true },
   },
   {
-    path: 'two-players',
-    Screen: lazy(() => import('../features/friends/TwoPlayersScreen.tsx')),
-    link: { label: 'twoPlayers', icon: 'people', isMode: true },
+    path: 'friends',
+    Screen: lazy(() => import('../features/friends/FriendsScreen.tsx')),
+    link: { label: 'friends', icon: 'people', isMode: true },
+  },
+  {
+    path: 'teams',
+    Screen: lazy(() => import('../features/teams/TeamsScreen.tsx')),
+    link: { label: 'teams', icon: 'flag', isMode: true },
   },
   {
     path: 'your-word',
@@ -53,12 +60,19 @@ export const routes: Route[] = [
     Screen: lazy(() => import('../features/help/HelpScreen.tsx')),
     link: { label: 'help', icon: 'bulb' },
   },
-  { path: 'challenge', Screen: lazy(() => import('../features/friends/ChallengeScreen.tsx')) },
   { path: 'guess', Screen: lazy(() => import('../features/friends/GuessScreen.tsx')) },
   { path: 'edit', Screen: lazy(() => import('../features/editor/EditScreen.tsx')) },
   { path: 'share', Screen: lazy(() => import('../features/lists/ShareScreen.tsx')) },
-  { path: 'list', Screen: lazy(() => import('../features/lesson/SavedListScreen.tsx')) },
-  { path: 'play', Screen: lazy(() => import('../features/lesson/SharedListScreen.tsx')) },
+  {
+    path: 'list',
+    Screen: lazy(() => import('../features/lesson/SavedListScreen.tsx')),
+    isLesson: true,
+  },
+  {
+    path: 'play',
+    Screen: lazy(() => import('../features/lesson/SharedListScreen.tsx')),
+    isLesson: true,
+  },
   { path: 'results', Screen: lazy(() => import('../features/results/ResultsScreen.tsx')) },
   { path: 'result', Screen: lazy(() => import('../features/results/ResultLinkScreen.tsx')) },
   { path: 'summary', Screen: lazy(() => import('../features/stats/SummaryScreen.tsx')) },

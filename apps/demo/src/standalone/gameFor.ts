@@ -3,7 +3,7 @@ import type { List } from '../data/listSchema.ts';
 
 /** The tag for a list, as its teacher set it up. */
 export function gameFor(list: List): HangmanGameElement {
-  const { words, language, lives, freeLetters, picture, seconds, shuffle } = list;
+  const { words, language, lives, freeLetters, picture, seconds, shuffle, lowerCase } = list;
   const game = document.createElement('hangman-game');
   const attributes = {
     class: 'board',
@@ -19,6 +19,7 @@ export function gameFor(list: List): HangmanGameElement {
     'hint-mode': 'shown',
     'whole-word': true,
     'ask-first': true,
+    'lower-case': lowerCase,
     typing: 'document',
   };
   for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, String(value));

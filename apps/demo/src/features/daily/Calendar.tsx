@@ -1,7 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { IconButton } from '../../controls/Icon.tsx';
-import { dailyId, dailyStreak } from '../../data/days.ts';
+import { dailyStreak } from '../../data/dailyStreak.ts';
+import { dailyId } from '../../data/days.ts';
 import { results } from '../../data/results.ts';
 import { isInProgress, rounds } from '../../data/rounds.ts';
 import { useRecord } from '../../data/useRecord.ts';
@@ -12,16 +13,18 @@ import { formatDate } from './formatDate.ts';
 import { firstWeekday, monthAfter, weeksOf } from './months.ts';
 
 interface CalendarProps {
+  /** The day on the board. */
+  date: string;
   today: string;
   onChoose: (date: string) => void;
   onClose: () => void;
 }
 
-/** How each day went. A day that was begun can be opened, to look at or to finish. */
-export function Calendar({ today, onChoose, onClose }: CalendarProps): ReactElement {
+/** How each day went. Any day so far can be opened. */
+export function Calendar({ date, today, onChoose, onClose }: CalendarProps): ReactElement {
   const text = usePageText();
   const { locale } = text.game;
-  const [month, setMonth] = useState(today.slice(0, 7));
+  const [month, setMonth] = useState(date.slice(0, 7));
   const weeks = weeksOf(month, firstWeekday(navigator.language));
   const isLatest = today.startsWith(month);
 
@@ -75,11 +78,7 @@ export function Calendar({ today, onChoose, onClose }: CalendarProps): ReactElem
 
 const MARKS = { won: '✓', lost: '✗', unfinished: '…' };
 
-function Day({
-  date,
-  today,
-  onChoose,
-}: Omit<CalendarProps, 'onClose'> & { date: string }): ReactElement {
+function Day({ date, today, onChoose }: Omit<CalendarProps, 'onClose'>): ReactElement {
   const text = usePageText();
   const result = useRecord(results, dailyId(date));
   const round = useRecord(rounds, dailyId(date));
@@ -91,7 +90,8 @@ function Day({
       data-outcome={outcome || undefined}
       aria-label={outcome ? `${name}: ${text[outcome]}` : name}
       aria-current={date === today ? 'date' : undefined}
-      disabled={!round && date !== today}
+      data-late={result?.isLate}
+      disabled={date > today}
       onClick={() => onChoose(date)}
     >
       {Number(date.slice(8))}

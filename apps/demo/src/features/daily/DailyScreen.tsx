@@ -1,59 +1,60 @@
-import { createGame } from '@hangman-kit/core';
-import * as alphabets from '@hangman-kit/core/alphabets';
-import { HangmanBoard } from '@hangman-kit/ui';
-import { startTransition, use, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement } from 'react';
 import '../../controls/pages.css';
 import { CopyButton } from '../../controls/CopyButton.tsx';
-import { focusHeading } from '../../controls/focusHeading.ts';
+import { DeadEnd } from '../../controls/DeadEnd.tsx';
 import { Icon } from '../../controls/Icon.tsx';
 import { Page } from '../../controls/Page.tsx';
-import { dailyId, dailyStreak, dayBefore, wordFor } from '../../data/days.ts';
-import { results, type Result } from '../../data/results.ts';
-import { isInProgress, isOver, rounds } from '../../data/rounds.ts';
-import { useSettings } from '../../data/settings.ts';
+import { dailyStreak } from '../../data/dailyStreak.ts';
+import { dailyId, isDate } from '../../data/days.ts';
+import { results } from '../../data/results.ts';
+import { isOver, rounds } from '../../data/rounds.ts';
 import { useRecord } from '../../data/useRecord.ts';
 import { useToday } from '../../data/useToday.ts';
-import { CoachButton } from '../../game/CoachButton.tsx';
-import { Remark } from '../../game/Remark.tsx';
 import { Streak } from '../../game/Streak.tsx';
-import { useBoardSettings } from '../../game/useBoardSettings.tsx';
-import { useRound } from '../../game/useRound.ts';
-import { usePageText, type PageText } from '../../language/usePageText.ts';
+import { usePageText } from '../../language/usePageText.ts';
 import { Calendar } from './Calendar.tsx';
 import { Countdown } from './Countdown.tsx';
+import { DailyRound } from './DailyRound.tsx';
 import { formatDate } from './formatDate.ts';
-import { loadSchedule } from './loadSchedule.ts';
+import { shareText } from './shareText.ts';
 import { useBeatsComputer } from './useBeatsComputer.ts';
 
-const LIVES = 7;
-
-export default function DailyScreen(): ReactElement {
+/** The word of the day in the address. */
+export default function DailyScreen({ id }: { id: string }): ReactElement {
   const text = usePageText();
   const today = useToday();
-  const [chosen, setChosen] = useState(() => dayToOpen(today));
+  // Chat apps take a sentence's last marks for part of a link.
+  const date = id.slice(0, 10);
+  if (!isDate(date)) return <DeadEnd message={text.notFound} />;
+  // A friend in another time zone may be a day ahead.
+  if (date > today) return <DeadEnd message={text.futureDay} to="#/daily" label={text.today} />;
+  return <Day date={date} today={today} />;
+}
+
+function Day({ date, today }: { date: string; today: string }): ReactElement {
+  const text = usePageText();
   const [isCalendarOpen, setCalendarOpen] = useState(false);
-  // Midnight takes away only a day that was never begun.
-  const date = useRecord(rounds, dailyId(chosen)) ? chosen : today;
-  if (date !== chosen) setChosen(date);
-  const round = rounds.get(dailyId(date));
+  const round = useRecord(rounds, dailyId(date));
   const result = useRecord(results, dailyId(date));
   const hasBeatenComputer = useBeatsComputer(result?.won ? round?.state : undefined);
   const day = formatDate(date, text.game.locale, { day: 'numeric', month: 'short' });
 
   function show(other: string): void {
     setCalendarOpen(false);
-    focusHeading();
-    startTransition(() => setChosen(other));
+    location.hash = `/daily/${other}`;
   }
 
   const goToToday = date === today ? undefined : () => show(today);
   const note = result && (
     <>
-      {result.won && <Streak>{text.dayStreak({ count: dailyStreak(date, results.get) })}</Streak>}
+      {result.isLate && <span>{text.pastDay}</span>}
+      {result.won && !result.isLate && (
+        <Streak>{text.dayStreak({ count: dailyStreak(date, results.get) })}</Streak>
+      )}
       {date === today && <Countdown />}
     </>
   );
-  const share = result && summaryOf(date, result, hasBeatenComputer, text);
+  const share = result && shareText({ date, result, round, hasBeatenComputer }, text);
 
   return (
     <Page
@@ -80,7 +81,7 @@ export default function DailyScreen(): ReactElement {
           </div>
         </section>
       ) : (
-        <DailyRound key={date} {...{ date, note, goToToday }}>
+        <DailyRound {...{ date, note, goToToday }}>
           {share && (
             <CopyButton
               label={text.shareResult}
@@ -101,74 +102,13 @@ export default function DailyScreen(): ReactElement {
         </DailyRound>
       )}
       {isCalendarOpen && (
-        <Calendar today={today} onChoose={show} onClose={() => setCalendarOpen(false)} />
+        <Calendar
+          date={date}
+          today={today}
+          onChoose={show}
+          onClose={() => setCalendarOpen(false)}
+        />
       )}
     </Page>
   );
-}
-
-/** A round that midnight interrupted can still be finished. */
-function dayToOpen(today: string): string {
-  const yesterday = dayBefore(today);
-  const isTodayBegun = rounds.get(dailyId(today)) ?? results.get(dailyId(today));
-  return !isTodayBegun && isInProgress(rounds.get(dailyId(yesterday))) ? yesterday : today;
-}
-
-interface DailyRoundProps {
-  date: string;
-  note: ReactElement | undefined;
-  /** Present on any day but today. */
-  goToToday: (() => void) | undefined;
-  children: ReactNode;
-}
-
-function DailyRound({ date, note, goToToday, children }: DailyRoundProps): ReactElement {
-  const text = usePageText();
-  const { wordLanguage } = useSettings();
-  const id = dailyId(date);
-  // An attempt begun in another language stays the day's attempt, and needs no schedule.
-  const schedule = useRecord(rounds, id)?.state.moves.length
-    ? undefined
-    : use(loadSchedule(wordLanguage));
-  const opening = useMemo(() => {
-    if (!schedule) return;
-    const [word, hint] = wordFor(date, schedule);
-    const rules = { alphabet: alphabets[wordLanguage], lives: LIVES };
-    return { id, setup: '', state: createGame({ word, hint }, rules) };
-  }, [id, date, schedule, wordLanguage]);
-  const game = useRound(id, { opening });
-
-  return (
-    <HangmanBoard
-      {...useBoardSettings(game.locale)}
-      game={{ ...game, reset: undefined, next: game.answer ? goToToday : undefined }}
-      messages={{ ...text.game, next: text.today }}
-      renderEnd={() => (
-        <>
-          <Remark view={game} />
-          {note}
-          <CoachButton state={game.state} />
-        </>
-      )}
-    >
-      {children}
-    </HangmanBoard>
-  );
-}
-
-/** Lives alone: a row of hits and misses would tell how many different letters the word has. */
-function summaryOf(
-  date: string,
-  { won, misses }: Result,
-  hasBeatenComputer: boolean,
-  text: PageText,
-): string {
-  const kept = won ? Math.max(LIVES - misses, 0) : 0;
-  return [
-    `${text.appName} ${date}`,
-    `${'💙'.repeat(kept)}${'🖤'.repeat(LIVES - kept)} ${kept}/${LIVES}`,
-    ...(hasBeatenComputer ? [`🤖 ${text.beatComputer}`] : []),
-    text.dayStreak({ count: dailyStreak(date, results.get) }),
-    location.href,
-  ].join('\n');
 }

@@ -3,7 +3,8 @@ import { createHash } from 'node:crypto';
 import { checkWord } from '@hangman-kit/core/engine';
 import { afterEach, expect, test, vi } from 'vitest';
 import { languages } from '../../language/languages.ts';
-import { dailyStreak, dateOf, millisecondsUntilTomorrow, wordFor } from '../../data/days.ts';
+import { dailyStreak } from '../../data/dailyStreak.ts';
+import { dateOf, millisecondsUntilTomorrow, wordFor } from '../../data/days.ts';
 import { loadSchedule } from './loadSchedule.ts';
 import { weeksOf } from './months.ts';
 

@@ -7,6 +7,7 @@ import { Page } from '../../controls/Page.tsx';
 import { Question } from '../../controls/Question.tsx';
 import { askToPersist, batch } from '../../data/disk.ts';
 import { newId } from '../../data/newId.ts';
+import { getSettings } from '../../data/settings.ts';
 import { lists } from '../../data/lists.ts';
 import { NEW_LIST, type List } from '../../data/listSchema.ts';
 import { useListText } from '../../language/useListText.ts';
@@ -58,6 +59,7 @@ export default function EditScreen({ id }: { id: string }): ReactElement {
     const { words } = checkRows(rows, language);
     const list = {
       ...NEW_LIST,
+      lowerCase: getSettings().lowerCase,
       ...lists.get(listId),
       title: title.trim() || text.untitled,
       language,

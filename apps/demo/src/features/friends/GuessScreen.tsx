@@ -60,6 +60,7 @@ function Challenge({ id, list }: { id: string; list: List }): ReactElement {
     >
       <HangmanBoard
         {...settings}
+        {...game.hintProps}
         game={{ ...game, reset: undefined, next: undefined }}
         picture={pictures[list.picture]}
         renderEnd={() => (
@@ -77,8 +78,8 @@ function Challenge({ id, list }: { id: string; list: List }): ReactElement {
               run={(results.get(id)?.at ?? 0).toString(36)}
               marks={[mark]}
             />
-            <a className="hm-button" href="#/challenge">
-              {text.challenge}
+            <a className="hm-button" href="#/friends">
+              {text.friends}
             </a>
           </>
         )}

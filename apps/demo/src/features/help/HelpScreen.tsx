@@ -20,7 +20,8 @@ export default function HelpScreen(): ReactElement {
     ['daily', text.daily, text.helpDaily],
     ['evil', text.evil, text.helpEvil],
     ['your-word', text.riddle, text.riddleStart],
-    ['challenge', text.challenge, text.challengeNote],
+    ['friends', text.friends, text.friendsNote],
+    ['teams', text.teams, text.teamsNote],
     ['lists', text.lists, text.helpLists],
   ];
 

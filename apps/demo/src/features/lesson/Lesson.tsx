@@ -32,6 +32,7 @@ export function Lesson({ list }: { list: List }): ReactElement {
         {...useBoardSettings(list.language)}
         {...options}
         picture={pictures[list.picture]}
+        {...(list.lowerCase && { lowerCase: true })}
         hintMode="shown"
         renderResults={(quiz) => <KeepResults {...{ list, quiz, runId }} />}
       >

@@ -56,8 +56,13 @@ export function useLesson(list: List): Lesson {
       const runId = current && !isRestart ? current.id : newId();
       runs.set(id, { id: runId, state: { ...next } });
       const last = next.results.at(-1);
-      if (last)
-        recordResult(`${runId}-${next.results.length - 1}`, last.outcome === 'won', last.misses);
+      if (!last) return;
+      const { outcome, misses } = last;
+      recordResult(`${runId}-${next.results.length - 1}`, {
+        mode: 'lists',
+        won: outcome === 'won',
+        misses,
+      });
     });
   }
 

@@ -8,6 +8,7 @@ import { downloadList } from '../../data/csv.ts';
 import { batch } from '../../data/disk.ts';
 import { drafts } from '../../data/drafts.ts';
 import { lists } from '../../data/lists.ts';
+import { matches } from '../../data/matches.ts';
 import { useRecords } from '../../data/useRecord.ts';
 import { nameOf } from '../../language/languages.ts';
 import { useListText } from '../../language/useListText.ts';
@@ -16,6 +17,7 @@ function remove(id: string): void {
   batch(() => {
     lists.set(id, undefined);
     drafts.set(id, undefined);
+    matches.set(id, undefined);
   });
   requestAnimationFrame(focusHeading);
 }
@@ -56,6 +58,9 @@ export default function ListsScreen(): ReactElement {
           <div className="row">
             <a className="button" href={`#/list/${id}`}>
               {text.play}
+            </a>
+            <a className="button" href={`#/teams/${id}`}>
+              {text.teams}
             </a>
             <a className="button" href={`#/share/${id}`}>
               {text.share}

@@ -48,6 +48,9 @@ function Share({ id, list }: { id: string; list: List }): ReactElement {
             <a className="button" href={`#/list/${id}`}>
               {text.play}
             </a>
+            <a className="button" href={`#/teams/${id}`}>
+              {text.teams}
+            </a>
             <a className="button" href={`#/edit/${id}`}>
               {text.edit}
             </a>
@@ -84,6 +87,11 @@ function Share({ id, list }: { id: string; list: List }): ReactElement {
             label={text.shuffle}
             value={list.shuffle}
             onChange={(shuffle) => change({ shuffle })}
+          />
+          <Toggle
+            label={text.lowerCase}
+            value={list.lowerCase}
+            onChange={(lowerCase) => change({ lowerCase })}
           />
           <p className="quiet">{text.newLinkNote}</p>
           <p className="quiet">{text.keepCopy}</p>

@@ -6,7 +6,8 @@ import { decks, noteDeal } from '../../data/decks.ts';
 import { lists } from '../../data/lists.ts';
 import { levels, useSettings, type Settings } from '../../data/settings.ts';
 import { useRecord } from '../../data/useRecord.ts';
-import { loadBuiltIn, MIX, type WordList } from '../../data/wordLists.ts';
+import { entryOf, loadBuiltIn, MIX, type WordList } from '../../data/wordLists.ts';
+import { CategoryBadge } from '../../game/CategoryBadge.tsx';
 import { OpenRound } from '../../game/OpenRound.tsx';
 import { useFreshSetup } from '../../game/useFreshSetup.ts';
 import { useRound } from '../../game/useRound.ts';
@@ -55,6 +56,9 @@ export default function PlayScreen(): ReactElement {
   // The heading is about the round on the board, which may be older than the settings.
   const [dealtIn = '', dealtFrom = '', level = ''] = (game.round?.setup ?? setup).split(',');
   const shown = useList(dealtIn, dealtFrom);
+  const { word, hint } = game.state ?? {};
+  const mixed = shown?.id === MIX ? shown.words.map(entryOf) : [];
+  const entry = mixed.find((each) => each.word === word && each.hint === hint);
 
   return (
     <Page
@@ -63,7 +67,7 @@ export default function PlayScreen(): ReactElement {
       heading={
         <a className="chip" href="#/settings" title={text.settings}>
           <bdi lang={shown?.title && shown.language}>{shown?.title ?? text.mix}</bdi>
-          <small>{` · ${text[level as Settings['level']] ?? text.normal}`}</small>
+          <small className="roomy">{` · ${text[level as Settings['level']] ?? text.normal}`}</small>
           <Icon name="down" />
         </a>
       }
@@ -75,7 +79,7 @@ export default function PlayScreen(): ReactElement {
           }
         />
       )}
-      <OpenRound game={game} />
+      <OpenRound game={game} badge={<CategoryBadge of={entry?.category} />} />
       {wanted && game.round && game.round.setup !== setup && (
         <p className="aside">{text.fromNextWord}</p>
       )}

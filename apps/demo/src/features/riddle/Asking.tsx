@@ -93,6 +93,7 @@ export function Asking({ riddle, onChange }: AskingProps): ReactElement {
       <div className="row">
         <Button
           className="button plain"
+          data-repeats
           isOff={!answers.length}
           onClick={() => onChange({ ...riddle, answers: answers.slice(0, -1), word: undefined })}
         >

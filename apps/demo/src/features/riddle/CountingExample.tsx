@@ -1,12 +1,16 @@
-import { use, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { capitalIn, directionOf, type Language } from '../../language/languages.ts';
 import { usePageText } from '../../language/usePageText.ts';
-import { loadExample } from './loadExample.ts';
+
+interface CountingExampleProps {
+  language: Language;
+  word: string;
+  keys: string[];
+}
 
 /** Shows what counts as one letter, and which letter an accent or a sign goes with. */
-export function CountingExample({ language }: { language: Language }): ReactElement {
+export function CountingExample({ language, word, keys }: CountingExampleProps): ReactElement {
   const text = usePageText();
-  const { word, keys } = use(loadExample(language));
   return (
     <p className="quiet counting">
       {text.riddleCount}{' '}

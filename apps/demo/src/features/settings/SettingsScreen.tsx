@@ -1,42 +1,22 @@
-import { packs } from '@hangman-kit/words';
 import type { ReactElement } from 'react';
 import '../../controls/pages.css';
 import { Choices } from '../../controls/Choices.tsx';
-import { Page } from '../../controls/Page.tsx';
-import { Select } from '../../controls/Select.tsx';
-import { Toggle } from '../../controls/Toggle.tsx';
-import { languages, nameOf } from '../../language/languages.ts';
 import { LanguageSelect } from '../../controls/LanguageSelect.tsx';
-import { usePageText } from '../../language/usePageText.ts';
-import { lists } from '../../data/lists.ts';
-import { MIX } from '../../data/wordLists.ts';
+import { Page } from '../../controls/Page.tsx';
 import { isInProgress, rounds } from '../../data/rounds.ts';
-import { useRecords } from '../../data/useRecord.ts';
+import { levels } from '../../data/settings.ts';
+import { useWordLists } from '../../data/useWordLists.ts';
+import { MIX } from '../../data/wordLists.ts';
 import { PictureChoices } from '../../game/PictureChoices.tsx';
-import { changeSettings, levels, useSettings, type Settings } from '../../data/settings.ts';
-
-const PICTURE_PACKS = ['animals', 'food', 'things', 'countries'];
+import { usePageText } from '../../language/usePageText.ts';
+import { OwnLanguage, Preferences } from './Preferences.tsx';
+import { useSetting } from './useSetting.ts';
 
 export default function SettingsScreen(): ReactElement {
   const text = usePageText();
-  const settings = useSettings();
-  const { wordLanguage: language } = settings;
-  const own = packs.filter((pack) => pack.language === language);
-  const mixSize = own.reduce(
-    (sum, { id, size }) => sum + (PICTURE_PACKS.includes(id) ? size : 0),
-    0,
-  );
-  const wordLists = [
-    { id: MIX, title: text.mix, language: text.game.locale, size: mixSize },
-    ...own,
-    ...useRecords(lists).map(([id, list]) => ({ ...list, id, size: list.words.length })),
-  ];
-
-  function bind<Key extends keyof Settings>(
-    key: Key,
-  ): { value: Settings[Key]; onChange: (value: Settings[Key]) => void } {
-    return { value: settings[key], onChange: (value) => changeSettings({ [key]: value }) };
-  }
+  const wordLanguage = useSetting('wordLanguage');
+  const list = useSetting('list');
+  const wordLists = useWordLists(wordLanguage.value);
 
   return (
     <Page
@@ -48,12 +28,8 @@ export default function SettingsScreen(): ReactElement {
       }
     >
       <div className="columns">
-        <Select
-          label={text.language}
-          options={languages.map((value) => ({ value, label: nameOf(value, value), lang: value }))}
-          {...bind('language')}
-        />
-        <LanguageSelect {...bind('wordLanguage')} />
+        <OwnLanguage />
+        <LanguageSelect {...wordLanguage} />
       </div>
       <Choices
         label={text.words}
@@ -62,8 +38,8 @@ export default function SettingsScreen(): ReactElement {
           label: <bdi lang={language}>{title}</bdi>,
           detail: text.wordCount({ count: size }),
         }))}
-        {...bind('list')}
-        value={wordLists.some(({ id }) => id === settings.list) ? settings.list : MIX}
+        onChange={list.onChange}
+        value={wordLists.some(({ id }) => id === list.value) ? list.value : MIX}
       >
         <a className="choice add" href="#/edit">
           {`+ ${text.makeList}`}
@@ -76,31 +52,11 @@ export default function SettingsScreen(): ReactElement {
           label: text[value],
           detail: `${text.lives}: ${levels[value].lives}\n${text.freeLetters}: ${levels[value].freeLetters}`,
         }))}
-        {...bind('level')}
+        {...useSetting('level')}
       />
       {isInProgress(rounds.get('classic')) && <p className="notice">{text.fromNextWord}</p>}
-      <PictureChoices {...bind('picture')} />
-      <Choices
-        label={text.theme}
-        options={(['automatic', 'light', 'dark'] as const).map((value) => ({
-          value,
-          label: text[value],
-        }))}
-        {...bind('theme')}
-      />
-      <Choices
-        label={text.keys}
-        options={(['alphabetical', 'keyboardRows'] as const).map((value) => ({
-          value,
-          label: text[value],
-        }))}
-        {...bind('keys')}
-      />
-      <div>
-        <Toggle label={text.sound} {...bind('sound')} />
-        <Toggle label={text.textBox} {...bind('textBox')} />
-        <Toggle label={text.typeAnywhere} {...bind('typeAnywhere')} />
-      </div>
+      <PictureChoices {...useSetting('picture')} />
+      <Preferences />
     </Page>
   );
 }

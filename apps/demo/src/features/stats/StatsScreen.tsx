@@ -3,28 +3,27 @@ import '../../controls/pages.css';
 import { download } from '../../data/download.ts';
 import { FileButton } from '../../controls/FileButton.tsx';
 import { Page } from '../../controls/Page.tsx';
-import { dailyStreak } from '../../data/days.ts';
 import { usePageText } from '../../language/usePageText.ts';
 import { exportBackup, importBackup } from '../../data/backup.ts';
 import { useRecords } from '../../data/useRecord.ts';
-import { BarChart } from '../../controls/BarChart.tsx';
+import { Choices } from '../../controls/Choices.tsx';
 import { Empty } from '../../controls/Empty.tsx';
 import { useToday } from '../../data/useToday.ts';
-import { Figures } from './Figures.tsx';
-import { results } from '../../data/results.ts';
-import { summarise } from '../../data/summarise.ts';
+import { modes, results } from '../../data/results.ts';
+import { ModeFigures } from './ModeFigures.tsx';
 
-export default function StatsScreen(): ReactElement {
+export default function StatsScreen({ id }: { id: string }): ReactElement {
   const text = usePageText();
-  const { played, won, streak, bestStreak, winsByMisses } = summarise(
-    useRecords(results).map(([, result]) => result),
-  );
+  const all = useRecords(results);
+  const played = modes.filter((mode) => all.some(([, result]) => result.mode === mode));
+  const [chosen, setChosen] = useState(id);
+  const mode = played.find((each) => each === chosen) ?? played[0];
   const today = useToday();
   const [outcome, setOutcome] = useState<Awaited<ReturnType<typeof importBackup>>>();
 
   return (
     <Page title={text.stats}>
-      {!played ? (
+      {!mode ? (
         <Empty icon="chart" message={text.noStats}>
           <a className="button primary" href="#/">
             {text.play}
@@ -32,21 +31,13 @@ export default function StatsScreen(): ReactElement {
         </Empty>
       ) : (
         <>
-          <Figures
-            figures={[
-              [text.played, played],
-              [text.won, won],
-              [text.streak, streak],
-              [text.bestStreak, bestStreak],
-            ]}
+          <Choices
+            label={text.mode}
+            options={played.map((value) => ({ value, label: text[value] }))}
+            value={mode}
+            onChange={setChosen}
           />
-          <BarChart
-            caption={text.missesChart}
-            bars={winsByMisses.map((wins, misses) => [String(misses), wins])}
-          />
-          <p>
-            <a href="#/daily">{`${text.daily}: ${text.dayStreak({ count: dailyStreak(today, results.get) })}`}</a>
-          </p>
+          <ModeFigures mode={mode} />
         </>
       )}
       <section>

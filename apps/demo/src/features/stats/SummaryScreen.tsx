@@ -9,26 +9,29 @@ import { pictures } from '../../game/pictures.ts';
 import { usePageText } from '../../language/usePageText.ts';
 import { Figures } from './Figures.tsx';
 
-/** Where Quit leads: the score of this sitting. */
-export default function SummaryScreen(): ReactElement {
+/** Where Quit leads: the score of this sitting, and the way back to the mode in `id`. */
+export default function SummaryScreen({ id }: { id: string }): ReactElement {
   const text = usePageText();
   const Picture = pictures[useSettings().picture];
   const rounds = useRecord(sittings, 'current')?.rounds ?? [];
   const { played, won } = summarise(rounds.flatMap((id) => results.get(id) ?? []));
+  const lost = played - won;
+  const isGood = won > 0 && won >= lost;
 
   return (
     <Page title={text.thanks} layout="page centred">
-      <Picture lives={1} livesLeft={1} status="won" aria-hidden />
+      <Picture lives={1} livesLeft={1} status={isGood ? 'won' : undefined} aria-hidden />
+      {played > 0 && <h2>{isGood ? text.wellPlayed : text.toughWords}</h2>}
       <Figures
         figures={[
           [text.won, won],
-          [text.lost, played - won],
+          [text.lost, lost],
         ]}
       />
-      <a className="button primary" href="#/">
+      <a className="button primary" href={id === 'evil' ? '#/evil' : '#/'}>
         {text.game.restart}
       </a>
-      <a href="#/stats">{text.stats}</a>
+      <a href={`#/stats/${id}`}>{text.stats}</a>
     </Page>
   );
 }

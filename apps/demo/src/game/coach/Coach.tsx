@@ -5,14 +5,15 @@ import { DIGITS } from '../../language/numbers.ts';
 import { usePageText } from '../../language/usePageText.ts';
 import { Narrowing } from '../Narrowing.tsx';
 import { loadSolver } from './knownWords.ts';
-import { beatsComputer, computersRound, stepsOf, verdictOn } from './reviewRound.ts';
+import { beatsComputer, computersRound, knowsWord, stepsOf, verdictOn } from './reviewRound.ts';
 
 export default function Coach({ state }: { state: HangmanState }): ReactElement {
   const text = usePageText();
   const language = state.rules.alphabet.locale as Language;
   const { solver, wordCount } = use(loadSolver(language));
-  const { steps, computer, hasBeaten } = useMemo(
+  const { isKnown, steps, computer, hasBeaten } = useMemo(
     () => ({
+      isKnown: knowsWord(state, solver),
       steps: stepsOf(state, solver),
       computer: computersRound(state, solver),
       hasBeaten: beatsComputer(state, solver),
@@ -20,15 +21,15 @@ export default function Coach({ state }: { state: HangmanState }): ReactElement 
     [state, solver],
   );
   const { locale } = text.game;
-  // A chance is never rounded to none or to certain.
+  // A chance is never rounded to none or to certain, and an estimate stays well clear of both.
   const percent = (chance: number): string =>
     (chance % 1 ? Math.min(Math.max(chance, 0.01), 0.99) : chance).toLocaleString(locale, {
       ...DIGITS,
       style: 'percent',
     });
   const capital = (letter: string): string => capitalIn(language, letter);
-  const odds = (chance: number, count: number): string =>
-    count ? percent(chance) : `≈${percent(chance)}`;
+  const odds = (chance: number): string =>
+    isKnown ? percent(chance) : `≈${percent(Math.min(Math.max(chance, 0.1), 0.9))}`;
   const view = getView(state);
   const verdict = verdictOn(steps, view);
 
@@ -38,17 +39,18 @@ export default function Coach({ state }: { state: HangmanState }): ReactElement 
     count,
     cells: [
       <>
-        {chance !== undefined && odds(chance, count)}
+        {chance !== undefined && odds(chance)}
         <small>{type === 'reveal' ? text.game.freeLetter : fortune && text[fortune]}</small>
       </>,
       <>
-        <b lang={language}>{capital(best.letter)}</b> <bdi>{odds(best.chance, count)}</bdi>
+        <b lang={language}>{capital(best.letter)}</b> <bdi>{odds(best.chance)}</bdi>
       </>,
     ],
   }));
 
   return (
     <>
+      {!isKnown && <p className="notice">{text.coachUnknown}</p>}
       {rows.length > 0 && (
         <Narrowing caption={text.coach} headings={[text.chance, text.bestLetter]} steps={rows} />
       )}
@@ -59,7 +61,6 @@ export default function Coach({ state }: { state: HangmanState }): ReactElement 
             : text[verdict.name]}
         </p>
       )}
-      {steps.some(({ count }) => !count) && <p>{text.coachUnknown}</p>}
       <p>
         {computer.status === 'won'
           ? text.computerFinds({ cost: text.game.missCount(computer.misses.length) })

@@ -18,6 +18,8 @@ export interface Step {
   isHit: boolean;
   /** How many known words fitted before it. */
   count: number;
+  /** Whether the chances are for a word that the solver does not know. */
+  isEstimate: boolean;
   /** Only a letter that the player chose has one. */
   chance?: number;
   best: { letter: string; chance: number };
@@ -31,14 +33,21 @@ export type Verdict =
   | { name: 'coachSkill' | 'coachUnlucky' | 'coachNoGuess' }
   | { name: 'coachLucky' | 'coachBest' | 'coachAdvice'; letter: string; chance: number };
 
+/** If it does not, the words that seemed to fit were not the word, and their odds prove nothing. */
+export function knowsWord(state: HangmanState, solver: Solver): boolean {
+  const named = hangmanReducer({ ...state, moves: [] }, { type: 'guessWord', word: state.word });
+  return solver.candidates(getView(named)).length > 0;
+}
+
 export function stepsOf(state: HangmanState, solver: Solver): Step[] {
+  const isEstimate = !knowsWord(state, solver);
   return state.moves.flatMap((move, place): Step | [] => {
     if (move.type === 'giveUp') return [];
     const before = viewAfter(state, place);
     const ranked = solver.rank(before);
     const best = ranked[0]!;
     const isHit = viewAfter(state, place + 1).lastMove?.outcome === 'hit';
-    const step = { ...move, isHit, best, count: solver.candidates(before).length };
+    const step = { ...move, isHit, best, isEstimate, count: solver.candidates(before).length };
     if (move.type !== 'guess') return step;
 
     const { chance } = ranked.find(({ letter }) => letter === move.value)!;
@@ -50,10 +59,10 @@ function isSound({ chance, best }: Choice): boolean {
   return chance >= best.chance * SOUND;
 }
 
-/** Where no known word fits, the player may know better than the estimate. */
+/** The player may know better than an estimate. */
 function fortuneOf(choice: Choice): Step['fortune'] {
-  const { isHit, chance, count } = choice;
-  if (!count) return;
+  const { isHit, chance, isEstimate } = choice;
+  if (isEstimate) return;
   if (isHit) return chance < LONG_SHOT && !isSound(choice) ? 'lucky' : undefined;
   return chance > 0.5 ? 'unlucky' : undefined;
 }
@@ -63,7 +72,7 @@ export function verdictOn(steps: Step[], { status, livesLeft }: HangmanView): Ve
   const letters = steps.filter((step): step is Choice => step.chance !== undefined);
   if (!letters.length) return status === 'won' ? undefined : { name: 'coachNoGuess' };
   // A letter that could not miss shows neither luck nor skill.
-  const choices = letters.filter(({ chance, count }) => count && chance < 1);
+  const choices = letters.filter(({ chance, isEstimate }) => !isEstimate && chance < 1);
   if (!choices.length) return;
 
   const isMostlySound =

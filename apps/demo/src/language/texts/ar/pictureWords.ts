@@ -1,6 +1,5 @@
 import animals from '@hangman-kit/words/ar/animals';
-import countries from '@hangman-kit/words/ar/countries';
 import food from '@hangman-kit/words/ar/food';
 import things from '@hangman-kit/words/ar/things';
 
-export default [animals, food, things, countries];
+export default { animals, food, things };

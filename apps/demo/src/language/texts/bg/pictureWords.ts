@@ -1,6 +1,5 @@
 import animals from '@hangman-kit/words/bg/animals';
-import countries from '@hangman-kit/words/bg/countries';
 import food from '@hangman-kit/words/bg/food';
 import things from '@hangman-kit/words/bg/things';
 
-export default [animals, food, things, countries];
+export default { animals, food, things };

@@ -1,6 +1,5 @@
 import animals from '@hangman-kit/words/cs/animals';
-import countries from '@hangman-kit/words/cs/countries';
 import food from '@hangman-kit/words/cs/food';
 import things from '@hangman-kit/words/cs/things';
 
-export default [animals, food, things, countries];
+export default { animals, food, things };

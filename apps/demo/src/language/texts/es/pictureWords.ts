@@ -1,6 +1,5 @@
 import animals from '@hangman-kit/words/es/animals';
-import countries from '@hangman-kit/words/es/countries';
 import food from '@hangman-kit/words/es/food';
 import things from '@hangman-kit/words/es/things';
 
-export default [animals, food, things, countries];
+export default { animals, food, things };

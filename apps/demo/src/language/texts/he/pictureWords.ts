@@ -1,6 +1,5 @@
 import animals from '@hangman-kit/words/he/animals';
-import countries from '@hangman-kit/words/he/countries';
 import food from '@hangman-kit/words/he/food';
 import things from '@hangman-kit/words/he/things';
 
-export default [animals, food, things, countries];
+export default { animals, food, things };

@@ -1,6 +1,5 @@
 import animals from '@hangman-kit/words/hi/animals';
-import countries from '@hangman-kit/words/hi/countries';
 import food from '@hangman-kit/words/hi/food';
 import things from '@hangman-kit/words/hi/things';
 
-export default [animals, food, things, countries];
+export default { animals, food, things };

@@ -1,6 +1,5 @@
 import animals from '@hangman-kit/words/id/animals';
-import countries from '@hangman-kit/words/id/countries';
 import food from '@hangman-kit/words/id/food';
 import things from '@hangman-kit/words/id/things';
 
-export default [animals, food, things, countries];
+export default { animals, food, things };

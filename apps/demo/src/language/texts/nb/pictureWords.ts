@@ -1,6 +1,5 @@
 import animals from '@hangman-kit/words/nb/animals';
-import countries from '@hangman-kit/words/nb/countries';
 import food from '@hangman-kit/words/nb/food';
 import things from '@hangman-kit/words/nb/things';
 
-export default [animals, food, things, countries];
+export default { animals, food, things };

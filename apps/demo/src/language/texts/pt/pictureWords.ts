@@ -1,6 +1,5 @@
 import animals from '@hangman-kit/words/pt/animals';
-import countries from '@hangman-kit/words/pt/countries';
 import food from '@hangman-kit/words/pt/food';
 import things from '@hangman-kit/words/pt/things';
 
-export default [animals, food, things, countries];
+export default { animals, food, things };

@@ -1,6 +1,5 @@
 import animals from '@hangman-kit/words/tr/animals';
-import countries from '@hangman-kit/words/tr/countries';
 import food from '@hangman-kit/words/tr/food';
 import things from '@hangman-kit/words/tr/things';
 
-export default [animals, food, things, countries];
+export default { animals, food, things };

@@ -1,6 +1,5 @@
 import animals from '@hangman-kit/words/vi/animals';
-import countries from '@hangman-kit/words/vi/countries';
 import food from '@hangman-kit/words/vi/food';
 import things from '@hangman-kit/words/vi/things';
 
-export default [animals, food, things, countries];
+export default { animals, food, things };

@@ -1,0 +1,38 @@
+import { parseGame, type HangmanState } from '@hangman-kit/core/engine';
+import * as v from 'valibot';
+import { languages } from '../language/languages.ts';
+import { createStore } from './createStore.ts';
+import { pictureNames } from './listSchema.ts';
+import { categories } from './wordLists.ts';
+
+/** Teams at play on a list. Their scores and whose turn it is come from the rounds' moves. */
+const Match = v.object({
+  /** Each team's name, or nothing where it has its number. */
+  teams: v.pipe(v.array(v.string()), v.minLength(2), v.maxLength(4)),
+  /** The id of the list that the words were taken from. */
+  list: v.string(),
+  title: v.string(),
+  language: v.picklist(languages),
+  picture: v.picklist(pictureNames),
+  lowerCase: v.boolean(),
+  hintMode: v.picklist(['on-request', 'shown']),
+  /** In playing order. They are a copy, so that editing the list cannot upset a match. */
+  words: v.array(
+    v.object({
+      word: v.string(),
+      hint: v.optional(v.string()),
+      category: v.optional(v.picklist(categories)),
+    }),
+  ),
+  /** One for each word so far. The last is on the board. */
+  rounds: v.pipe(
+    v.array(v.pipe(v.unknown(), v.transform(parseGame), v.custom<HangmanState>(Boolean))),
+    v.minLength(1),
+  ),
+  isHintOpen: v.boolean(),
+  isOver: v.boolean(),
+});
+export type Match = v.InferOutput<typeof Match>;
+
+/** By the id of the saved list that it was started from, or `current`. */
+export const matches = createStore('match', Match);

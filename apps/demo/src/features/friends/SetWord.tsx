@@ -1,0 +1,68 @@
+import { checkWord } from '@hangman-kit/core';
+import * as alphabets from '@hangman-kit/core/alphabets';
+import { WordEntry } from '@hangman-kit/ui';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { LanguageSelect } from '../../controls/LanguageSelect.tsx';
+import { ShareLink } from '../../controls/ShareLink.tsx';
+import type { Duel } from '../../data/duels.ts';
+import { encodeList } from '../../data/link.ts';
+import { getSettings, levels } from '../../data/settings.ts';
+import { usePageText } from '../../language/usePageText.ts';
+
+interface SetWordProps {
+  duel: Duel;
+  onChange: (changes: Partial<Duel>) => void;
+  onPass: () => void;
+}
+
+/** A secret word: it is typed, and then passed on with the device or made into a link. */
+export function SetWord({ duel, onChange, onPass }: SetWordProps): ReactElement {
+  const text = usePageText();
+  const { language, secret, link } = duel;
+
+  // So that the word can be typed and passed on with Enter alone.
+  const pass = useRef<HTMLButtonElement>(null);
+  useEffect(() => pass.current?.focus(), [secret]);
+
+  async function send(): Promise<void> {
+    const { picture, level } = getSettings();
+    const rules = { picture, ...levels[level], seconds: 0, shuffle: false, lowerCase: false };
+    onChange({ link: await encodeList({ title: '', language, words: [secret!], ...rules }) });
+  }
+
+  if (!secret) {
+    return (
+      <div className="secret">
+        <WordEntry
+          validate={(word) => checkWord(word, alphabets[language])}
+          messages={{ ...text.game, submitSecret: text.ready }}
+          onWordSubmit={(word) => onChange({ secret: word })}
+        />
+        <LanguageSelect value={language} onChange={(other) => onChange({ language: other })} />
+      </div>
+    );
+  }
+
+  return (
+    <div className="secret">
+      {link ? (
+        <ShareLink screen="guess" code={link} note={text.linkNote} />
+      ) : (
+        <>
+          <button ref={pass} className="button primary" onClick={onPass}>
+            {text.passDevice}
+          </button>
+          <button className="button" onClick={send}>
+            {text.sendLink}
+          </button>
+        </>
+      )}
+      <button
+        className="button plain"
+        onClick={() => onChange({ secret: undefined, link: undefined })}
+      >
+        {text.newSecret}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react';
+import { Choices } from '../../controls/Choices.tsx';
+import { Select } from '../../controls/Select.tsx';
+import { Toggle } from '../../controls/Toggle.tsx';
+import { languages, nameOf } from '../../language/languages.ts';
+import { usePageText } from '../../language/usePageText.ts';
+import { useSetting } from './useSetting.ts';
+
+export function OwnLanguage(): ReactElement {
+  return (
+    <Select
+      label={usePageText().language}
+      options={languages.map((value) => ({ value, label: nameOf(value, value), lang: value }))}
+      {...useSetting('language')}
+    />
+  );
+}
+
+/** How the game looks and is typed, whatever its words and rules. */
+export function Preferences(): ReactElement {
+  const text = usePageText();
+  return (
+    <>
+      <Choices
+        label={text.theme}
+        options={(['automatic', 'light', 'dark'] as const).map((value) => ({
+          value,
+          label: text[value],
+        }))}
+        {...useSetting('theme')}
+      />
+      <Choices
+        label={text.keys}
+        options={(['alphabetical', 'keyboardRows'] as const).map((value) => ({
+          value,
+          label: text[value],
+        }))}
+        {...useSetting('keys')}
+      />
+      <div>
+        <Toggle label={text.lowerCase} {...useSetting('lowerCase')} />
+        <Toggle label={text.sound} {...useSetting('sound')} />
+        <Toggle label={text.textBox} {...useSetting('textBox')} />
+        <Toggle label={text.typeAnywhere} {...useSetting('typeAnywhere')} />
+      </div>
+    </>
+  );
+}
