@@ -1,7 +1,7 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, preview } from 'vite';
-import { button, expect, inPlay, secret, test, win } from './player.ts';
+import { button, expect, fixture, inPlay, secret, test, win } from './player.ts';
 
 test.use({ serviceWorkers: 'allow', locale: 'pl' });
 
@@ -68,6 +68,44 @@ test('after one visit the game installs and plays offline, in that language alon
   await page.goto(`${site.url}#/edit`);
   await page.locator('textarea').fill('żółw\nkoń');
   await expect(page.getByRole('status')).toHaveText('2 słowa');
+});
+
+test('words that were chosen or imported, and Evil’s, are stored before they are played', async ({
+  page,
+}, info) => {
+  const site = await deploy(info.outputPath('site'));
+  await firstVisit(page, site.url);
+  await page.goto(`${site.url}#/stats`);
+  const settings = fixture('records-v3.json')['settings/player'].replace('"en"', '"pl"');
+  const backup = {
+    format: 'hangman-kit-backup',
+    version: 1,
+    records: { 'settings/player': settings },
+  };
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'a.json', mimeType: '', buffer: Buffer.from(JSON.stringify(backup)) });
+  await expect
+    .poll(() => storedLanguageFiles(page))
+    .toContainEqual(expect.stringMatching(/^es\/es-pictures/));
+  await page.goto(`${site.url}#/settings`);
+  await page.getByLabel('Język słów').selectOption('it');
+  const italian = readdirSync(info.outputPath('site/languages/it')).map((file) => `it/${file}`);
+  await expect.poll(() => storedLanguageFiles(page)).toEqual(expect.arrayContaining(italian));
+
+  await site.close();
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  await page.goto(`${site.url}#/`);
+  await expect(page.locator('.hm-keys')).toHaveAttribute('lang', 'it');
+  await page.goto(`${site.url}#/evil`);
+  await expect(page.locator('.hm-keys')).toHaveAttribute('lang', 'en');
+
+  // A language that is not stored says so, and the form stays for another choice.
+  await page.goto(`${site.url}#/your-word`);
+  await page.getByLabel('Język słów').selectOption('tr');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await page.getByLabel('Język słów').selectOption('it');
+  await expect(page.locator('.counting')).toBeVisible();
 });
 
 test('a second build waits to be accepted, and takes over with the round and the language', async ({

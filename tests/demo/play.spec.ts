@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { packs } from '../../packages/words/src/index.ts';
 import {
   button,
   confirm,
@@ -7,6 +9,7 @@ import {
   inPlay,
   link,
   open,
+  passOn,
   secret,
   status,
   test,
@@ -54,17 +57,62 @@ test('new settings keep the round in play and say so, and Back works', async ({ 
   await expect(status(page)).toContainText('You won!');
 });
 
-test('two players take turns, and each round counts', async ({ page }) => {
-  await open(page, 'two-players');
-  for (let round = 0; round < 2; round++) {
-    await page.getByLabel('Secret word').fill("Who's there?");
-    await page.keyboard.press('Enter');
-    await win(page, 'two-players');
-    await page.keyboard.press('Enter');
-    await expect(page.getByLabel('Secret word')).toBeFocused();
-  }
+test('each mode has its own figures, and Quit fits the score and leads back to its mode', async ({
+  page,
+}) => {
+  await open(page);
+  await win(page);
   await button(page, 'Quit').click();
-  await expect(figure(page, 'Won')).toHaveText('2');
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText('Well played!');
+  await open(page, 'evil');
+  await confirm(page, 'Give up');
+  await button(page, 'Quit').click();
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText('Tough words. Next time!');
+  await expect(page.locator('.hm-jump')).toHaveCount(0);
+  await expect(link(page, 'Start again')).toHaveAttribute('href', '#/evil');
+  await link(page, 'Statistics').click();
+  await expect(page.getByRole('definition')).toHaveText(['1', '0', '0', '0']);
+  await page.getByRole('radio', { name: 'Play' }).check();
+  await expect(page.getByRole('definition')).toHaveText(['1', '1', '1', '1']);
+});
+
+test('a mixed word shows its category from the start, and is never a country', async ({ page }) => {
+  await open(page);
+  const mixed = packs.filter(
+    ({ language, id }) => language === 'en' && /^(animals|food|things)$/.test(id),
+  );
+  const [label, word] = [await page.locator('.category').textContent(), await secret(page)];
+  const { id } = mixed.find(({ title }) => title === label);
+  const pack = new URL(`../../packages/words/generated/packs/en/${id}.ts`, import.meta.url);
+  expect(readFileSync(pack, 'utf8')).toContain(`"${word}"`);
+  await open(page, 'settings');
+  const size = mixed.reduce((sum, pack) => sum + pack.size, 0);
+  await expect(page.getByRole('radio', { name: `Mixed words ${size} words` })).toBeChecked();
+  await page.getByRole('radio', { name: /Countries/ }).check();
+  await link(page, 'Play').click();
+  await expect(page.getByRole('heading')).toHaveText('Countries · Normal');
+});
+
+test('an open hint survives a reload, and the next word’s is shut', async ({ page }) => {
+  await open(page);
+  await button(page, 'Hint').click();
+  await page.reload();
+  await expect(page.locator('.hm-hint [data-picture]')).toBeVisible();
+  await button(page, 'Next word').click();
+  await expect(button(page, 'Hint')).toHaveAttribute('aria-expanded', 'false');
+});
+
+test('a visit that starts on Evil has its header and a sign of loading while the words come', async ({
+  page,
+}) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/dictionary/, (route) => released.then(() => route.continue()));
+  await page.goto('./#/evil', { waitUntil: 'commit' });
+  await expect(button(page, 'Menu')).toBeVisible();
+  await expect(page.getByRole('status')).toHaveText('Loading…');
+  release();
+  await inPlay(page);
 });
 
 test('a key held down as the next word starts makes no guess', async ({ page }) => {
@@ -105,9 +153,7 @@ test('sound is off until it is turned on', async ({ page }) => {
   await confirm(page, 'Give up');
   expect(await page.evaluate(() => window.notes)).toHaveLength(4);
 
-  await open(page, 'two-players');
-  await page.getByLabel('Secret word').fill('ox');
-  await page.keyboard.press('Enter');
+  await passOn(page, 'ox');
   const tunes = [await page.evaluate(() => window.notes.splice(0))];
   for (const letter of 'ozx') {
     await page.keyboard.press(letter);
@@ -128,104 +174,6 @@ test('with another picture, nothing on the screen mentions hanging', async ({ pa
   expect((await page.locator('body').ariaSnapshot()) + (await page.title())).not.toMatch(
     /hangman|hanging|gallows/i,
   );
-});
-
-test.describe('the daily word', () => {
-  async function playOn(page, moment) {
-    await page.clock.setFixedTime(moment);
-    await page.goto('about:blank');
-    await open(page, 'daily');
-    await button(page, 'Free letter').click();
-    const slot = `daily-${moment.slice(0, 10)}`;
-    const word = await secret(page, slot);
-    await win(page, slot);
-    return word;
-  }
-
-  test.use({ timezoneId: 'America/New_York', permissions: ['clipboard-read', 'clipboard-write'] });
-
-  test('is the same in every zone, builds a streak and shares no secret', async ({
-    page,
-    browser,
-  }) => {
-    const yesterday = await playOn(page, '2022-03-13T00:30-05:00');
-    const word = await playOn(page, '2022-03-14T00:30-04:00');
-    const tokyo = await browser.newPage({ timezoneId: 'Asia/Tokyo' });
-    expect([await playOn(tokyo, '2022-03-14T23:30+09:00'), word === yesterday]).toEqual([
-      word,
-      false,
-    ]);
-    await tokyo.close();
-
-    // The computer's line comes once its words have been fetched.
-    await expect(async () => {
-      await button(page, 'Share result').click();
-      expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-        `Hangman 2022-03-14\n💙💙💙💙💙💙💙 7/7\n🤖 Better than the computer!\n2 days in a row\n${page.url()}`,
-      );
-    }).toPass();
-  });
-
-  test('can be finished after midnight, and then offers the new day', async ({ page }) => {
-    await page.clock.setFixedTime('2022-03-13T23:58-04:00');
-    await open(page, 'daily');
-    await button(page, 'Free letter').click();
-    await page.clock.setFixedTime('2022-03-14T00:03-04:00');
-    await page.reload();
-    await expect(page.locator('h1')).toContainText('Mar 13');
-    await win(page, 'daily-2022-03-13');
-    await button(page, 'Today’s word').click();
-    await expect(page.locator('h1')).toContainText('Mar 14');
-    await expect(status(page)).toContainText('Pick a letter.');
-  });
-
-  test('left open overnight, it keeps each day apart, and the calendar shows both', async ({
-    page,
-    context,
-  }) => {
-    await context.clock.setFixedTime('2022-03-13T23:58-04:00');
-    await open(page, 'daily');
-    await button(page, 'Free letter').click();
-    await context.clock.setFixedTime('2022-03-14T21:59:30-04:00');
-    const morning = await context.newPage();
-    await open(morning, 'daily');
-    await button(morning, 'Calendar').click();
-    await expect(morning.getByRole('timer')).toHaveText('Next word in 02:00:30');
-    await button(morning, 'March 14').click();
-    await expect(morning.locator('h1')).toContainText('Mar 14');
-    await button(morning, 'Free letter').click();
-    await win(morning, 'daily-2022-03-14');
-    await confirm(page, 'Give up');
-    await morning.reload();
-    await expect(status(morning)).toContainText('You won!');
-    await button(morning, 'Calendar').click();
-    await button(morning, 'March 13: Lost').click();
-    await expect(status(morning)).toContainText('You lost.');
-  });
-
-  test('is offered at the end of a round until it has been played', async ({ page }) => {
-    await open(page);
-    await win(page);
-    await link(page, 'Daily word').click();
-    await expect(page.locator('h1')).toContainText('Daily word');
-    await confirm(page, 'Give up');
-    await link(page, 'Keep playing').click();
-    await expect(button(page, 'Next word')).toBeVisible();
-    await expect(link(page, 'Daily word')).toHaveCount(0);
-  });
-
-  test('gives one attempt, whatever the tab or the language', async ({ page, context }) => {
-    await open(page, 'daily');
-    const other = await context.newPage();
-    await open(other, 'daily');
-    await confirm(page, 'Give up');
-    await expect(status(other)).toContainText('You lost.');
-    await open(page, 'settings');
-    await page.getByLabel('Language of the words').selectOption('es');
-    await open(page, 'daily');
-    await expect(status(page)).toContainText('You lost.');
-    await expect(page.getByRole('button', { name: /Reset|Next word/ })).toHaveCount(0);
-  });
 });
 
 test('a win shows the word with its picture and the streak, and the last life is marked', async ({

@@ -104,6 +104,15 @@ export async function openOn(page, word) {
   await open(page);
 }
 
+/** Types a secret word, and passes the device to the friend who guesses it. */
+export async function passOn(page, word) {
+  if (!page.url().includes('friends')) await open(page, 'friends');
+  await page.getByLabel('Secret word').fill(word);
+  await page.keyboard.press('Enter');
+  await button(page, 'Here: pass the device').click();
+  await inPlay(page);
+}
+
 export async function importRecords(page, records) {
   await open(page, 'stats');
   const buffer = Buffer.from(JSON.stringify({ format: 'hangman-kit-backup', version: 1, records }));

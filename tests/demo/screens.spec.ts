@@ -10,6 +10,7 @@ import {
   store,
   open,
   openOn,
+  passOn,
   test,
   win,
 } from './player.ts';
@@ -21,9 +22,9 @@ const SCREENS = [
   '',
   'daily',
   'evil',
-  'two-players',
+  'friends',
+  'teams',
   'your-word',
-  'challenge',
   'lists',
   'edit',
   `share/${LIST}`,
@@ -111,9 +112,7 @@ for (const word of [
 ]) {
   test(`at 320x568, "${word}" and all the keys are on screen`, async ({ page }) => {
     await page.setViewportSize(PHONE);
-    await open(page, 'two-players');
-    await page.getByLabel('Secret word').fill(word);
-    await page.keyboard.press('Enter');
+    await passOn(page, word);
     await page.keyboard.type('zxqa');
     for (const part of ['.hm-picture', '.hm-word', '.hm-status', '.hm-keys'])
       await expect(page.locator(part)).toBeInViewport({ ratio: 1 });

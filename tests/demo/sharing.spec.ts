@@ -350,7 +350,8 @@ test('as a link, whose results come back as one table', async ({ page, browser }
 test('a challenge’s result goes back to its sender', async ({ page }) => {
   await open(page, 'challenge');
   await page.getByLabel('Secret word').fill('yak');
-  await button(page, 'Share').click();
+  await button(page, 'Ready').click();
+  await button(page, 'Away: send a link').click();
   await page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
   await inPlay(page);
   await type(page, 'zyak');

@@ -1,4 +1,16 @@
-import { button, expect, expectAccessible, expectToFit, miss, open, test, win } from './player.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectToFit,
+  confirm,
+  miss,
+  open,
+  passOn,
+  test,
+  type,
+  win,
+} from './player.ts';
 
 test.use({ viewport: { width: 320, height: 568 } });
 
@@ -15,6 +27,21 @@ test('the coach comes only after the round, and names its words', async ({ page 
   await page.keyboard.press('Escape');
   await expect(button(page, 'Coach')).toBeFocused();
 });
+
+for (const word of ['cats', 'crème brûlée']) {
+  test(`the coach says that it does not know ${word}, and claims no certainty`, async ({
+    page,
+  }) => {
+    await passOn(page, word);
+    await type(page, 'czt');
+    await confirm(page, 'Give up');
+    await button(page, 'Coach').click();
+    const coach = page.getByRole('dialog');
+    await expect(coach.locator('.notice')).toHaveText(/^The coach does not know this word/);
+    const chances = (await coach.innerText()).match(/.?\d+%/g);
+    expect(chances.filter((chance) => !/^≈[1-9]\d%$/.test(chance))).toEqual([]);
+  });
+}
 
 /** Answers the computer's questions truly, until it has none left. */
 async function answerFor(page, word, most = 30) {
@@ -71,4 +98,26 @@ test('it shows how to count, and takes answers by the arrow keys', async ({ page
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expect(page.locator('.places :disabled')).toHaveAccessibleName(/^6: /);
+});
+
+test('three quick taps on Undo take back three answers, and Next word keeps the language', async ({
+  browser,
+  baseURL,
+}) => {
+  const page = await browser.newPage({
+    baseURL,
+    hasTouch: true,
+    viewport: { width: 320, height: 568 },
+  });
+  await start(page, 8, 'es');
+  const first = await page.locator('.bubble').textContent();
+  await answerFor(page, '', 3);
+  const { x, y, width, height } = await button(page, 'Undo').boundingBox();
+  for (let tap = 0; tap < 3; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(page.locator('.bubble')).toHaveText(first);
+  await answerFor(page, 'PINGUINO');
+  await page.reload();
+  await button(page, 'Next word').click();
+  await expect(page.getByLabel('Language')).toHaveValue('es');
+  await page.close();
 });

@@ -5,6 +5,7 @@ import {
   inPlay,
   link,
   open,
+  passOn,
   saveList,
   secret,
   status,
@@ -34,7 +35,7 @@ async function doubleTap(page, control) {
 }
 
 async function expectUntouched(page) {
-  await expect(status(page)).toContainText('Pick a letter.');
+  await expect(status(page)).toContainText(/^(Pick a letter|Your turn)/);
   await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
@@ -48,7 +49,8 @@ test('a double tap never acts on the next screen', async ({ page }) => {
 
   await open(page, 'two-players');
   await page.getByLabel('Secret word').fill('ox');
-  await doubleTap(page, button(page, 'Start'));
+  await doubleTap(page, button(page, 'Ready'));
+  await doubleTap(page, button(page, 'Here: pass the device'));
   await expectUntouched(page);
   await button(page, 'Give up').click();
   await doubleTap(page, button(page.getByRole('dialog'), 'Give up'));
@@ -123,9 +125,7 @@ test('Enter twice on Give up gives nothing up, and at the end Enter goes on, eve
 });
 
 test('a friend’s secret and a pupil’s results are not thrown away unasked', async ({ page }) => {
-  await open(page, 'two-players');
-  await page.getByLabel('Secret word').fill('ox');
-  await button(page, 'Start').click();
+  await passOn(page, 'ox');
   await button(page, 'Next word').click();
   await expect(page.getByRole('dialog')).toContainText('Throw this secret word away?');
 

@@ -146,7 +146,8 @@ test('a challenge has the sender’s rules and language, one attempt, and says s
   await open(page, 'challenge');
   await page.getByLabel('Language of the words').selectOption('pl');
   await page.getByLabel('Secret word').fill('żółw');
-  await button(page, 'Share').click();
+  await button(page, 'Ready').click();
+  await button(page, 'Away: send a link').click();
   const shared = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   await expectAccessible(page);
   await page.goto(shared.slice(0, -3));
@@ -196,4 +197,33 @@ test('the next pupil can start clean, and new rules make a new run', async ({ pa
   await expect(page.getByRole('timer')).toHaveText(/0:(20|1\d)/);
   await page.clock.fastForward(21_000);
   await expect(status(page)).toContainText('Time is up.');
+});
+
+test('a shared list carries lower case, and its header keeps a pupil on the lesson', async ({
+  page,
+}) => {
+  await saveList(page, 'Ox');
+  const field = page.getByRole('textbox', { name: 'Link' });
+  await page.getByLabel('Lower-case letters').check();
+  await expect(field).toHaveValue(/play\/3\./);
+  const shared = await field.inputValue();
+  await page.goto(shared.replace('#/play/', 'embed.html#'));
+  await expect(page.locator('.hm-key').first()).toHaveText('a');
+
+  await page.goto(shared);
+  await button(page, 'o').click();
+  await expect(page.locator('.hm-word')).toHaveText('o');
+  await button(page, 'Settings').click();
+  await page.getByRole('radio', { name: 'Slate' }).check();
+  await expectAccessible(page);
+  await expect(page.getByRole('link')).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+
+  await open(page);
+  await expect(page.locator('.hm-key').first()).toHaveText('A');
+  await open(page, 'settings');
+  await page.getByLabel('Lower-case letters').check();
+  await open(page);
+  await expect(page.locator('.hm-key').first()).toHaveText('a');
 });

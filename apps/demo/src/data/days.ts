@@ -18,19 +18,6 @@ export function dayBefore(date: string): string {
   return dateOfDay(dayOf(date) - 1);
 }
 
-export function wordFor<T>(date: string, schedule: T[]): T {
-  return schedule.at(dayOf(date) % schedule.length)!;
-}
-
 export function dailyId(date: string): string {
   return `daily-${date}`;
-}
-
-/** Whether a text is a date that exists, written as `dateOf` writes it. */
-export function isDate(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && !isNaN(dayOf(text)) && dateOfDay(dayOf(text)) === text;
-}
-
-export function millisecondsUntilTomorrow(now: Date): number {
-  return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
 }

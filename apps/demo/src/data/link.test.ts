@@ -13,6 +13,7 @@ const list = {
   picture: 'door',
   lives: 9,
   shuffle: true,
+  lowerCase: false,
   freeLetters: 1,
   seconds: 0,
   words: [{ word: 'żółw', hint: '🐢' }, { word: 'koń' }],
@@ -31,6 +32,16 @@ test('a version 2 link opens whole', async () => {
     freeLetters: 0,
     seconds: 45,
   });
+});
+
+test('a version 3 link opens whole, and only lower case needs one', async () => {
+  expect(await decodeList(fixture('link-v3.txt'))).toEqual({ ...list, lowerCase: true });
+  const lists = [list, { ...list, seconds: 45 }, { ...list, lowerCase: true }];
+  expect((await Promise.all(lists.map(encodeList))).map((each) => each[0])).toEqual([
+    '1',
+    '2',
+    '3',
+  ]);
 });
 
 test.each(['.', ').', '?', '?fbclid=abc', '%20', '&utm_source=x'])(
@@ -73,7 +84,7 @@ test('any input fails only with a LinkError', () =>
   ));
 
 test('a newer, oversized or unplayable link is told apart', async () => {
-  expect(await refusal(code.replace('1.', '3.'))).toBe('linkNewer');
+  expect(await refusal(code.replace('1.', '4.'))).toBe('linkNewer');
   expect(await refusal(pack(' '.repeat(1024 * 1024 + 1)))).toBe('linkTooLarge');
   expect(await refusal(await encodeList({ ...list, words: [{ word: '1984' }] }))).toBe(
     'linkDamaged',

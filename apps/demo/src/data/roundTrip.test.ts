@@ -34,6 +34,7 @@ const lists = fc.constantFrom(...languages).chain((language) => {
     picture: fc.constantFrom('gallows', 'snowman', 'door'),
     lives: fc.integer({ min: 1, max: 15 }),
     shuffle: fc.boolean(),
+    lowerCase: fc.boolean(),
     freeLetters: fc.nat(2),
     seconds: fc.constantFrom(0, 30),
     words: fc.uniqueArray(

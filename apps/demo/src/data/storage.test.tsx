@@ -1,6 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import backup from './fixtures/backup-v1.json';
 import second from './fixtures/records-v2.json';
+import third from './fixtures/records-v3.json';
 
 const SETTINGS = 'hangman-kit/settings/player';
 const file = (content) => ({
@@ -17,9 +18,11 @@ async function open() {
     await import('./decks.ts'),
     await import('./disk.ts'),
     await import('./drafts.ts'),
+    await import('./duels.ts'),
     await import('./handIns.ts'),
     await import('./lessons.ts'),
     await import('./lists.ts'),
+    await import('./matches.ts'),
     await import('./results.ts'),
     await import('./riddles.ts'),
     await import('./rounds.ts'),
@@ -63,6 +66,22 @@ test('version 2 records open whole', async () => {
   for (const [key, text] of Object.entries(second))
     localStorage.setItem(`hangman-kit/${key}`, text);
   expectEveryRecordWhole(await open(), second);
+});
+
+test('the newest records open whole, and travel in a backup', async () => {
+  const tab = await open();
+  await tab.importBackup(file({ ...backup, records: third }));
+  expectEveryRecordWhole(tab, third);
+});
+
+test.each([
+  ['daily-2026-12-24', 'daily'],
+  ['challenge-1a2b3c', 'friends'],
+  ['mjm0dddddddddd-3', 'lists'],
+  ['mjm0bbbbbbbbbb', 'play'],
+])('a version 1 result with the id %s belongs to %s', async (id, mode) => {
+  localStorage.setItem(`hangman-kit/result/${id}`, backup.records['result/mjm0bbbbbbbbbb']);
+  expect((await open()).results.get(id).mode).toBe(mode);
 });
 
 test('an import reads storage a few times for each record, with a screen watching', async () => {

@@ -31,10 +31,12 @@ export function OpenRound({
   reward = <WinStreak mode={game.mode} />,
   review,
   onQuit = () => showSummary(game.mode),
+  className = '',
   messages,
   ...props
 }: OpenRoundProps): ReactElement {
   const text = useText();
+  const settings = useBoardSettings(game.locale);
   const { isReplay, status } = game;
   const isAtStake = isInProgress(game.round) && !isReplay;
   const beforeLeaving = isAtStake ? text.askLeave : status === 'playing' ? ifUnplayed : undefined;
@@ -46,7 +48,8 @@ export function OpenRound({
 
   return (
     <HangmanBoard
-      {...useBoardSettings(game.locale)}
+      {...settings}
+      className={`${settings.className} ${className}`}
       {...game.hintProps}
       game={game}
       messages={{

@@ -30,7 +30,7 @@ export function useBoardSettings(wordLanguage: string): BoardSettings {
   useEffect(() => keepOffline(wordLanguage), [wordLanguage]);
 
   return {
-    className: textBox ? 'board crowded' : 'board',
+    className: textBox ? 'board with-box' : 'board',
     picture: pictures[picture],
     typing: typeAnywhere ? 'document' : 'focus',
     input: textBox || undefined,

@@ -1,7 +1,7 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
-import { millisecondsUntilTomorrow } from '../../data/days.ts';
 import { everySecond } from '../../data/useToday.ts';
 import { usePageText } from '../../language/usePageText.ts';
+import { millisecondsUntilTomorrow } from './dates.ts';
 
 export function Countdown(): ReactElement {
   const text = usePageText();

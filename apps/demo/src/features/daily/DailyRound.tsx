@@ -2,7 +2,7 @@ import { createGame } from '@hangman-kit/core';
 import * as alphabets from '@hangman-kit/core/alphabets';
 import { HangmanBoard } from '@hangman-kit/ui';
 import { use, useMemo, type ReactElement, type ReactNode } from 'react';
-import { dailyId, wordFor } from '../../data/days.ts';
+import { dailyId } from '../../data/days.ts';
 import { LATE, rounds } from '../../data/rounds.ts';
 import { useSettings } from '../../data/settings.ts';
 import { useRecord } from '../../data/useRecord.ts';
@@ -15,6 +15,7 @@ import { useRound } from '../../game/useRound.ts';
 import type { Language } from '../../language/languages.ts';
 import { usePageText } from '../../language/usePageText.ts';
 import { once } from '../../once.ts';
+import { wordFor } from './dates.ts';
 import { loadSchedule } from './loadSchedule.ts';
 import { LIVES } from './shareText.ts';
 

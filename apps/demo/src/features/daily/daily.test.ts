@@ -3,8 +3,9 @@ import { createHash } from 'node:crypto';
 import { checkWord } from '@hangman-kit/core/engine';
 import { afterEach, expect, test, vi } from 'vitest';
 import { languages } from '../../language/languages.ts';
-import { dailyStreak } from '../../data/dailyStreak.ts';
-import { dateOf, millisecondsUntilTomorrow, wordFor } from '../../data/days.ts';
+import { bestDailyStreak, dailyStreak } from '../../data/dailyStreak.ts';
+import { dateOf } from '../../data/days.ts';
+import { isDate, millisecondsUntilTomorrow, wordFor } from './dates.ts';
 import { loadSchedule } from './loadSchedule.ts';
 import { weeksOf } from './months.ts';
 
@@ -83,6 +84,18 @@ test.each([
   vi.stubEnv('TZ', 'America/New_York');
   const resultOf = (id) => (id.slice(-2) in days ? { won: days[id.slice(-2)] } : undefined);
   expect(dailyStreak('2022-03-14', resultOf)).toBe(streak);
+});
+
+test('a day won late mends no streak, and the best streak is of days', () => {
+  const won = (day, isLate) => [`daily-2022-03-${day}`, { won: true, isLate }];
+  const days = [won(14), won(10), won(11), won(13, true), won(12)];
+  expect(dailyStreak('2022-03-14', (id) => new Map(days).get(id))).toBe(1);
+  expect([bestDailyStreak(days), bestDailyStreak([])]).toEqual([3, 0]);
+});
+
+test('only a day that exists is a date', () => {
+  const texts = ['2024-02-29', '2026-02-29', '2026-13-01', '2026-1-1', '2026-01', 'today', ''];
+  expect(texts.filter(isDate)).toEqual(['2024-02-29']);
 });
 
 test('a month is laid out from the first day of the week', () => {

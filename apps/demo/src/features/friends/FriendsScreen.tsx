@@ -89,6 +89,7 @@ export default function FriendsScreen(): ReactElement {
     <Page layout="game" title={text.friends}>
       <OpenRound
         game={game}
+        className="with-scores"
         header={
           isSetting && !turns.length ? (
             <NameFields

@@ -39,7 +39,7 @@ export function MatchBoard({
   return (
     <HangmanBoard
       {...settings}
-      className={`${settings.className} teams`}
+      className={`${settings.className} with-scores teams`}
       game={{ ...game, reset: undefined, next: game.answer ? () => onStep(goOn) : undefined }}
       picture={pictures[match.picture]}
       lowerCase={match.lowerCase || settings.lowerCase}

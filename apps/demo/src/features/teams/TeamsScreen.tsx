@@ -1,7 +1,8 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import '../../controls/pages.css';
 import { Button } from '../../controls/Button.tsx';
 import { DeadEnd } from '../../controls/DeadEnd.tsx';
+import { focusHeading } from '../../controls/focusHeading.ts';
 import { Page } from '../../controls/Page.tsx';
 import { lists } from '../../data/lists.ts';
 import { matches, type Match } from '../../data/matches.ts';
@@ -22,6 +23,12 @@ export default function TeamsScreen({ id }: { id: string }): ReactElement {
   const [match, update] = useShownRecord(matches, slot);
   const isMissing = !useRecord(lists, id) && !!id;
   const [wantsAnother, setWantsAnother] = useState(false);
+  const isSettingUp = !match || (match.isOver && wantsAnother);
+
+  // The form, the board and the results replace each other, and would take focus with them.
+  useEffect(() => {
+    if (document.activeElement === document.body) focusHeading();
+  }, [isSettingUp, match?.isOver]);
 
   function start(next: Match): void {
     update(() => matches.set(slot, next));
@@ -29,8 +36,7 @@ export default function TeamsScreen({ id }: { id: string }): ReactElement {
   }
 
   if (isMissing) return <DeadEnd message={text.notFound} />;
-  if (!match || (match.isOver && wantsAnother))
-    return <TeamsSetup listId={id} last={match} onStart={start} />;
+  if (isSettingUp) return <TeamsSetup listId={id} last={match} onStart={start} />;
   return (
     <Playing
       match={match}

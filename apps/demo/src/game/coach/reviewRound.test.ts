@@ -32,6 +32,9 @@ test.each([
   ['fox', '?ox', 7, undefined],
   // Every letter of a word that the solver does not know is a long shot to it.
   ['quiz', 'quiz', 7, undefined],
+  // Known words fit for a while, and their odds are no advice about this one.
+  ['cot', 'qz!', 7, undefined],
+  ['vat', 'atv', 7, undefined],
   ['cat', 'atb!', 7, 'coachBest'],
   ['cat', '?!', 7, 'coachNoGuess'],
 ])('%s played as %s with %i lives is %s', (word, letters, lives, name) => {
