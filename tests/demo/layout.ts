@@ -38,9 +38,4 @@ export async function expectTidy(page, name) {
     return beyond > 0 ? [...overlaps, `${beyond} px is below the screen`] : overlaps;
   }, PARTS);
   expect.soft(faults, name).toEqual([]);
-  if (faults.length && process.env.SHOTS)
-    await page.screenshot({
-      path: `/tmp/f/${await page.evaluate(() => document.documentElement.lang)}-${name.replace(/\W+/g, '_')}.png`,
-      fullPage: true,
-    });
 }
