@@ -3,11 +3,12 @@ import { AREAS, declareTexts, faultsIn, readTexts } from '../apps/demo/compileTe
 import { languages } from '../apps/demo/src/language/languages.ts';
 import { loadText } from '../apps/demo/src/language/useText.ts';
 
-test.each(languages)('%s has every text, each with the arguments of the English', (language) => {
-  expect(
-    AREAS.flatMap((area) => faultsIn(readTexts(language, area), language, readTexts('en', area))),
-  ).toEqual([]);
-});
+test.each(languages.flatMap((language) => AREAS.map((area) => [language, area])))(
+  '%s/%s.json has every text, each with the arguments of the English',
+  (language, area) => {
+    expect(faultsIn(readTexts(language, area), language, readTexts('en', area))).toEqual([]);
+  },
+);
 
 test('the types are those of the English texts: `npm run texts` writes them', () =>
   expect(declareTexts()).toMatchFileSnapshot('../apps/demo/src/language/english.d.ts'));
@@ -16,22 +17,20 @@ const english = { wins: '{count, plural, one {# win} other {# wins}}', ask: 'Any
 const german = { wins: '{count, plural, one {# Sieg} other {# Siege}}', ask: 'Ein {letter}?' };
 
 test.each([
-  [{ ask: undefined }, /^ask is missing$/],
-  [{ ask: '' }, /^ask is missing$/],
+  [{ ask: undefined }, /^ask is missing or empty$/],
+  [{ ask: '' }, /^ask is missing or empty$/],
   [{ extra: 'Hallo' }, /^extra is not in English$/],
-  [{ ask: 'Ein {Buchstabe}?' }, /^ask takes { Buchstabe: .* in English { letter: /],
-  [{ ask: 'Eins?' }, /^ask takes nothing, and in English { letter: /],
+  [{ ask: 'Ein {Buchstabe}?' }, /^ask takes {Buchstabe}, and in English {letter}$/],
+  [{ ask: 'Eins?' }, /^ask takes nothing, and in English {letter}$/],
   [{ ask: "Ein '{letter}'?" }, /^ask takes nothing/],
-  [{ ask: 'Ein {letter?' }, /^ask: invalid syntax/],
+  [{ ask: 'Ein {letter?' }, /^ask is not valid: invalid syntax/],
+  [{ wins: '{count} Siege' }, /^wins takes {count}, and in English {count, plural}$/],
   [
-    { wins: '{count} Siege' },
-    /^wins takes { count: string \| number }, and in English { count: number }$/,
+    { wins: '{count, plural, one {# Sieg} few {# Siege} other {# Siege}}' },
+    /^wins is not valid: The plural case few is not valid/,
   ],
-  [
-    { wins: '{count, plural, few {# Siege} other {# Siege}}' },
-    /^wins: The plural case few is not valid/,
-  ],
-  [{ wins: '{count, plural, one {# Sieg}}' }, /^wins: No 'other' form/],
+  [{ wins: '{count, plural, one {# Sieg}}' }, /^wins needs the plural forms: other$/],
+  [{ wins: '{count, plural, other {# Siege}}' }, /^wins needs the plural forms: one$/],
 ])('a translation with %j is refused', (change, fault) => {
   expect(faultsIn({ ...german, ...change }, 'de', english)).toEqual([expect.stringMatching(fault)]);
 });

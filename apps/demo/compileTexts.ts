@@ -22,35 +22,65 @@ export function formatFor(language: string): MessageFormat {
   return new MessageFormat(`${language}-u-nu-latn`);
 }
 
-/** What a message takes, as the type of its parameter, or nothing. */
-function parameterOf(message: string): string {
-  const types = new Map<string, string>();
-  function visit(token: Token): void {
-    if (!('arg' in token)) return;
-    if (token.type === 'plural') types.set(token.arg, 'number');
-    else if (!types.has(token.arg)) types.set(token.arg, 'string | number');
-    if ('cases' in token) token.cases.flatMap(({ tokens }) => tokens).forEach(visit);
+type Argument = Extract<Token, { arg: string }>;
+
+function argumentsIn(tokens: Token[]): Argument[] {
+  return tokens.flatMap((token) => {
+    const inner = 'cases' in token ? token.cases.flatMap((each) => argumentsIn(each.tokens)) : [];
+    return 'arg' in token ? [token, ...inner] : [];
+  });
+}
+
+/** The names of a message's arguments, and for each whether it chooses a plural form. */
+function signatureOf(message: string): [name: string, isPlural: boolean][] {
+  const all = argumentsIn(parse(message));
+  const names = [...new Set(all.map(({ arg }) => arg))].sort();
+  return names.map((name) => [
+    name,
+    all.some(({ arg, type }) => arg === name && type === 'plural'),
+  ]);
+}
+
+function describe(message: string): string {
+  const names = signatureOf(message).map(([name, isPlural]) =>
+    isPlural ? `{${name}, plural}` : `{${name}}`,
+  );
+  return names.join(' ') || 'nothing';
+}
+
+/** The forms that a count can need, and a message's plurals do not give. */
+function missingForms(message: string, language: string): string[] {
+  const rules = new Intl.PluralRules(language);
+  const needed = new Set([
+    'other',
+    ...Array.from({ length: 200 }, (_, count) => rules.select(count)),
+  ]);
+  return argumentsIn(parse(message)).flatMap((token) =>
+    token.type === 'plural'
+      ? [...needed].filter((form) => token.cases.every(({ key }) => key !== form))
+      : [],
+  );
+}
+
+function faultIn(message: string, language: string, english: string): string | undefined {
+  try {
+    const forms = missingForms(message, language);
+    if (forms.length) return `needs the plural forms: ${forms.join(', ')}`;
+    formatFor(language).compile(message);
+  } catch (error) {
+    return `is not valid: ${(error as Error).message}`;
   }
-  parse(message).forEach(visit);
-  const fields = [...types].sort().map(([name, type]) => `${name}: ${type}`);
-  return fields.length ? `{ ${fields.join('; ')} }` : '';
+  const [taken, wanted] = [describe(message), describe(english)];
+  if (taken !== wanted) return `takes ${taken}, and in English ${wanted}`;
 }
 
 /** Where a translation is not valid for its language, or does not match the English. */
 export function faultsIn(texts: Texts, language: string, english: Texts): string[] {
   return Object.keys({ ...english, ...texts }).flatMap((key) => {
     const [message, original] = [texts[key], english[key]];
-    if (!message) return `${key} is missing`;
-    if (!original) return `${key} is not in English`;
-    try {
-      formatFor(language).compile(message);
-    } catch (error) {
-      return `${key}: ${(error as Error).message}`;
-    }
-    const [taken, wanted] = [parameterOf(message), parameterOf(original)];
-    return taken === wanted
-      ? []
-      : `${key} takes ${taken || 'nothing'}, and in English ${wanted || 'nothing'}`;
+    if (!message) return `${key} is missing or empty`;
+    const fault = original ? faultIn(message, language, original) : 'is not in English';
+    return fault ? `${key} ${fault}` : [];
   });
 }
 
@@ -58,8 +88,10 @@ export function faultsIn(texts: Texts, language: string, english: Texts): string
 export function declareTexts(): string {
   const interfaces = AREAS.map((area) => {
     const members = Object.entries(readTexts('en', area)).map(([key, message]) => {
-      const parameter = parameterOf(message);
-      return `  ${key}: ${parameter ? `(values: ${parameter}) => string` : 'string'};\n`;
+      const fields = signatureOf(message).map(
+        ([name, isPlural]) => `${name}: ${isPlural ? 'number' : 'string | number'}`,
+      );
+      return `  ${key}: ${fields.length ? `(values: { ${fields.join('; ')} }) => string` : 'string'};\n`;
     });
     return `export interface ${area} {\n${members.join('')}}\n`;
   });

@@ -43,7 +43,7 @@ test('friends take turns by keyboard, each with a score, and keep their language
   await type(page, 'año');
   await expect(status(page)).toContainText('You won!');
   await button(page, 'Quit').click();
-  await expect(page.getByRole('heading', { name: 'Player 2 wins!' })).toBeFocused();
+  await expect(page.getByRole('heading', { name: 'Winner: Player 2!' })).toBeFocused();
   await expect(scores(page)).toHaveText(['Red 0', 'Player 2 2']);
 
   await button(page, 'Start again').click();

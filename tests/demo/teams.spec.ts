@@ -43,7 +43,7 @@ test('three teams play a list by keyboard alone, through a slip and a reload', a
   await page.keyboard.press('Control+z');
   await expect(status(page)).toContainText('The word was otter');
   await page.keyboard.type('\nox\n');
-  await expect(page.getByRole('heading', { name: 'Team 2 wins!' })).toBeFocused();
+  await expect(page.getByRole('heading', { name: 'Winner: Team 2!' })).toBeFocused();
   await expect(scores(page)).toHaveText(['Owls 2', 'Team 2 3', 'Team 3 2']);
   await expectAccessible(page);
 

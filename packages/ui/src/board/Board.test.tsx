@@ -188,5 +188,7 @@ test('a site can hold the hint open or shut, and hears when the player asks', as
   rerender(<Hangman word={otter} hintOpen={false} onHintToggle={onHintToggle} />);
   await user.click(button('Hint'));
   expect(screen.queryByText('It swims')).toBeNull();
-  expect(onHintToggle.mock.calls).toEqual([[false], [true]]);
+  rerender(<Hangman word={otter} hintOpen onHintToggle={onHintToggle} />);
+  await user.click(button('Reset'));
+  expect(onHintToggle.mock.calls).toEqual([[false], [true], [false]]);
 });

@@ -53,9 +53,9 @@ export interface BoardOptions<Game = BoardGame>
   mask?: string;
   /** When a word's hint is shown: `on-request` by default. */
   hintMode?: 'on-request' | 'shown' | 'none';
-  /** Holds the hint open or shut, for a site that keeps it with the round. */
+  /** Holds an `on-request` hint open or shut, for a site that keeps it with the round. */
   hintOpen?: boolean;
-  /** Called when the player opens or shuts the hint. */
+  /** Called when the player opens or shuts the hint, and when Next word or Reset would shut one held open. */
   onHintToggle?: (isOpen: boolean) => void;
   /** Adds a text box for guesses. By default a desktop has one for a language that needs an input method. */
   input?: boolean;

@@ -39,7 +39,10 @@ export function useHint(
     isShown: !!shown,
     meaning,
     toggle: offered && mode === 'on-request' ? toggle : undefined,
-    close: () => setAskedAbout(undefined),
+    close() {
+      setAskedAbout(undefined);
+      if (hintOpen) onHintToggle?.(false);
+    },
   };
 }
 
