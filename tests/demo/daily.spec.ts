@@ -53,6 +53,7 @@ test('can be finished after midnight, and then offers the new day', async ({ pag
   await page.clock.setFixedTime('2022-03-14T00:03-04:00');
   await page.reload();
   await expect(page.locator('h1')).toContainText('Mar 13');
+  await expect(button(page, 'Today’s word')).toBeVisible();
   await win(page, 'daily-2022-03-13');
   await button(page, 'Today’s word').click();
   await expect(page.locator('h1')).toContainText('Mar 14');

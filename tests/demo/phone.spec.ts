@@ -132,7 +132,7 @@ for (const language of languages) {
       hintMode: 'shown',
       rounds: [roundOn(entry, language)],
       isHintOpen: false,
-      isOver: false,
+      stage: 'playing',
     };
     await visit('teams', { 'match/current': record(1, match) }, 'four teams');
     await action('giveUp');
@@ -186,7 +186,7 @@ test('every mode is at most two taps from the first screen, and the daily word i
 
 test('the modes fit the narrowest header that shows them, in every language', async ({ page }) => {
   await page.setViewportSize({ width: 992, height: 720 });
-  await open(page);
+  await open(page, 'summary');
   for (const language of languages) {
     await storeFromAnotherTab(page, {
       'settings/player': record(3, { ...usual, language, textBox: false }),

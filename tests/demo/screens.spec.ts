@@ -232,6 +232,15 @@ for (const locale of LANGUAGES) {
   });
 }
 
+test('the words follow the interface’s language', async ({ page }) => {
+  await open(page, 'settings');
+  await page
+    .getByRole('combobox', { name: 'Language', exact: true })
+    .selectOption({ label: 'Cymraeg' });
+  await open(page);
+  await expect(page.locator('.hm-keys')).toHaveAttribute('lang', 'cy');
+});
+
 test('the words can be in another language than the interface', async ({ page }) => {
   await open(page, 'settings');
   await page.getByLabel('Language of the words').selectOption('ar');

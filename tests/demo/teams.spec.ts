@@ -1,5 +1,6 @@
 import {
   button,
+  confirm,
   expect,
   expectAccessible,
   inPlay,
@@ -29,6 +30,7 @@ test('three teams play a list by keyboard alone, through a slip and a reload', a
   await page.keyboard.type('tzeq');
   await expect(scores(page)).toHaveText(['Owls 2', 'Team 2 1', 'Team 3 0']);
   await expect(turn(page)).toHaveText('Team 3');
+  await expect(status(page)).toContainText('Q is not in the word. Your turn, Team 3.');
   await expectAccessible(page);
 
   await page.reload();
@@ -37,7 +39,8 @@ test('three teams play a list by keyboard alone, through a slip and a reload', a
   await expect(turn(page)).toHaveText('Team 2');
   await expect(page.getByRole('button', { name: 'Q', exact: true })).toBeEnabled();
   await page.keyboard.type('or');
-  await expect(status(page)).toHaveText('Found The word was otter');
+  await expect(status(page)).toHaveText('Team 2: Found The word was otter');
+  await expect(turn(page)).toHaveText('Team 2');
   await page.keyboard.press('Enter');
   await expect(status(page)).toContainText('Your turn, Team 3.');
   await page.keyboard.press('Control+z');
@@ -51,6 +54,8 @@ test('three teams play a list by keyboard alone, through a slip and a reload', a
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Team 1')).toHaveValue('Owls');
   await expect(page.getByRole('heading')).toBeFocused();
+  await page.reload();
+  await expect(page.getByLabel('Team 1')).toHaveValue('Owls');
   await open(page, 'stats');
   await expect(page.getByText('Finish a round')).toBeVisible();
 });
@@ -70,6 +75,23 @@ test('a second tab shows the same match, and Backspace in a guess undoes nothing
   await expect(scores(other)).toHaveText(['Owls 5', 'Team 2 0']);
 });
 
+test('a match outlasts its list, and another list asks before it takes its place', async ({
+  page,
+}) => {
+  await startOn(page, 'otter', 2);
+  await page.keyboard.type('t');
+  await open(page, 'lists');
+  await confirm(page, 'Delete');
+  await saveList(page, 'ox');
+  await link(page, 'Teams').click();
+  await expect(page.getByLabel('Team 1')).toHaveValue('Owls');
+  await link(page, 'Keep playing').click();
+  await expect(scores(page)).toHaveText(['Owls 2', 'Team 2 0']);
+  await page.goBack();
+  await confirm(page, 'Start');
+  await expect(scores(page)).toHaveText(['Owls 0', 'Team 2 0']);
+});
+
 for (const [width, height] of [
   [1024, 768],
   [1280, 720],
@@ -84,6 +106,14 @@ for (const [width, height] of [
     await page.getByRole('combobox', { name: 'Words', exact: true }).selectOption('countries');
     await button(page, 'Start').click();
     await expect(page.getByRole('heading')).toHaveText('Countries · 1/12');
+    // The longest name, so that the fit is not left to the deal.
+    await page.evaluate(() => {
+      const match = JSON.parse(localStorage['hangman-kit/match/current']);
+      match.data.rounds[0].word = 'Saint Vincent and the Grenadines';
+      localStorage['hangman-kit/match/current'] = JSON.stringify(match);
+    });
+    await page.reload();
+    await inPlay(page);
     const score = await page.locator('.scoreboard b').first().boundingBox();
     expect(score.height).toBeGreaterThan(height / 12);
     for (const part of ['.scoreboard', '.hm-actions'])

@@ -30,9 +30,10 @@ const Match = v.object({
     v.minLength(1),
   ),
   isHintOpen: v.boolean(),
-  isOver: v.boolean(),
+  /** Once it is `done`, it is kept only to offer its teams and its list again. */
+  stage: v.picklist(['playing', 'results', 'done']),
 });
 export type Match = v.InferOutput<typeof Match>;
 
-/** By the id of the saved list that it was started from, or `current`. */
+/** There is one at a time: `current`. */
 export const matches = createStore('match', Match);

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { usePageText } from '../language/usePageText.ts';
 import './scoreboard.css';
 
 interface ScoreboardProps {
@@ -13,7 +12,6 @@ interface ScoreboardProps {
 
 /** The scores of players or teams, each in a colour of its own. */
 export function Scoreboard({ names, scores, turn, isFinal }: ScoreboardProps): ReactElement {
-  const text = usePageText();
   return (
     <div className="scoreboard">
       <ol>
@@ -30,7 +28,7 @@ export function Scoreboard({ names, scores, turn, isFinal }: ScoreboardProps): R
         ))}
       </ol>
       <p className="spoken" aria-live="polite">
-        {turn !== undefined && `${text.turnOf({ name: names[turn]! })} (${scores[turn]})`}
+        {turn !== undefined && `${names[turn]}: ${scores[turn]}`}
       </p>
     </div>
   );

@@ -182,6 +182,7 @@ export interface pages {
   wellPlayed: string;
   toughWords: string;
   mode: string;
+  askNewMatch: string;
 }
 
 export interface lists {

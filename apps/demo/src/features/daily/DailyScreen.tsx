@@ -42,7 +42,7 @@ function Day({ date, today }: { date: string; today: string }): ReactElement {
 
   function show(other: string): void {
     setCalendarOpen(false);
-    location.hash = `/daily/${other}`;
+    location.assign(`#/daily/${other}`);
   }
 
   const goToToday = date === today ? undefined : () => show(today);
@@ -65,7 +65,9 @@ function Day({ date, today }: { date: string; today: string }): ReactElement {
         <button className="chip" title={text.calendar} onClick={() => setCalendarOpen(true)}>
           <bdi>{text.daily}</bdi>
           <small>{` · ${day} `}</small>
-          <Icon name="calendar" />
+          <span className="roomy">
+            <Icon name="calendar" />
+          </span>
         </button>
       }
     >
@@ -95,6 +97,11 @@ function Day({ date, today }: { date: string; today: string }): ReactElement {
           <button className="hm-button" onClick={() => setCalendarOpen(true)}>
             {text.calendar}
           </button>
+          {!share && goToToday && (
+            <button className="hm-button" onClick={goToToday}>
+              {text.today}
+            </button>
+          )}
           {share && !goToToday && (
             <a className="hm-button" href="#/">
               {text.game.keepPlaying}

@@ -22,7 +22,7 @@ export function shareText({ date, result, round, hasBeatenComputer }: Day, text:
     round?.hint && `💡 ${text.game.hint}`,
     hadFreeLetter && `🎁 ${text.game.freeLetter}`,
     hasBeatenComputer && `🤖 ${text.beatComputer}`,
-    !result.isLate && text.dayStreak({ count: dailyStreak(date, results.get) }),
+    result.won && !result.isLate && text.dayStreak({ count: dailyStreak(date, results.get) }),
     location.href,
   ]
     .filter(Boolean)

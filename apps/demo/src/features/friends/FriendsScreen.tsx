@@ -60,17 +60,21 @@ export default function FriendsScreen(): ReactElement {
     else location.hash = '/';
   }
 
-  function restart(): void {
+  /** With a new id, the scores start again. */
+  function resume(id: string): void {
     focusHeading();
-    change({ id: newId(), isOver: false });
+    change({ id, isOver: false });
   }
 
   if (duel.isOver) {
     return (
       <Page layout="game" title={text.friends}>
         <Standings {...{ names, scores, picture }}>
-          <button className="button primary" onClick={restart}>
+          <button className="button primary" onClick={() => resume(newId())}>
             {text.game.restart}
+          </button>
+          <button className="button" onClick={() => resume(duel.id)}>
+            {text.game.keepPlaying}
           </button>
         </Standings>
       </Page>

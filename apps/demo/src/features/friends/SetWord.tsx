@@ -7,6 +7,7 @@ import { ShareLink } from '../../controls/ShareLink.tsx';
 import type { Duel } from '../../data/duels.ts';
 import { encodeList } from '../../data/link.ts';
 import { getSettings, levels } from '../../data/settings.ts';
+import { nameOf } from '../../language/languages.ts';
 import { usePageText } from '../../language/usePageText.ts';
 
 interface SetWordProps {
@@ -35,7 +36,11 @@ export function SetWord({ duel, onChange, onPass }: SetWordProps): ReactElement 
       <div className="secret">
         <WordEntry
           validate={(word) => checkWord(word, alphabets[language])}
-          messages={{ ...text.game, submitSecret: text.ready }}
+          messages={{
+            ...text.game,
+            submitSecret: text.ready,
+            nothingToGuess: `${text.game.nothingToGuess} ${text.wordLanguage}: ${nameOf(language, text.game.locale)}`,
+          }}
           onWordSubmit={(word) => onChange({ secret: word })}
         />
         <LanguageSelect value={language} onChange={(other) => onChange({ language: other })} />

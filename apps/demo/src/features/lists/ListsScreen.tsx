@@ -8,7 +8,6 @@ import { downloadList } from '../../data/csv.ts';
 import { batch } from '../../data/disk.ts';
 import { drafts } from '../../data/drafts.ts';
 import { lists } from '../../data/lists.ts';
-import { matches } from '../../data/matches.ts';
 import { useRecords } from '../../data/useRecord.ts';
 import { nameOf } from '../../language/languages.ts';
 import { useListText } from '../../language/useListText.ts';
@@ -17,7 +16,6 @@ function remove(id: string): void {
   batch(() => {
     lists.set(id, undefined);
     drafts.set(id, undefined);
-    matches.set(id, undefined);
   });
   requestAnimationFrame(focusHeading);
 }

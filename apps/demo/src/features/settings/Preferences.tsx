@@ -2,16 +2,29 @@ import type { ReactElement } from 'react';
 import { Choices } from '../../controls/Choices.tsx';
 import { Select } from '../../controls/Select.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
-import { languages, nameOf } from '../../language/languages.ts';
+import { changeSettings, useSettings } from '../../data/settings.ts';
+import { languages, nameOf, type Language } from '../../language/languages.ts';
 import { usePageText } from '../../language/usePageText.ts';
 import { useSetting } from './useSetting.ts';
 
+/** Chromium has no names in Welsh. */
+const ownName = (language: Language): string =>
+  language === 'cy' ? 'Cymraeg' : nameOf(language, language);
+
+/** The interface's language. The words follow it, unless they have been given another. */
 export function OwnLanguage(): ReactElement {
+  const { language, wordLanguage } = useSettings();
   return (
     <Select
       label={usePageText().language}
-      options={languages.map((value) => ({ value, label: nameOf(value, value), lang: value }))}
-      {...useSetting('language')}
+      options={languages.map((value) => ({ value, label: ownName(value), lang: value }))}
+      value={language}
+      onChange={(other) =>
+        changeSettings({
+          language: other,
+          wordLanguage: wordLanguage === language ? other : wordLanguage,
+        })
+      }
     />
   );
 }

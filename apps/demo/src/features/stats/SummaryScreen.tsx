@@ -9,12 +9,14 @@ import { pictures } from '../../game/pictures.ts';
 import { usePageText } from '../../language/usePageText.ts';
 import { Figures } from './Figures.tsx';
 
-/** Where Quit leads: the score of this sitting, and the way back to the mode in `id`. */
+/** Where Quit leads: this sitting's score in the mode that `id` names, and the way back to it. */
 export default function SummaryScreen({ id }: { id: string }): ReactElement {
   const text = usePageText();
   const Picture = pictures[useSettings().picture];
   const rounds = useRecord(sittings, 'current')?.rounds ?? [];
-  const { played, won } = summarise(rounds.flatMap((id) => results.get(id) ?? []));
+  const mode = id === 'evil' ? id : 'play';
+  const sitting = rounds.flatMap((each) => results.get(each) ?? []);
+  const { played, won } = summarise(sitting.filter((result) => result.mode === mode));
   const lost = played - won;
   const isGood = won > 0 && won >= lost;
 
@@ -28,10 +30,10 @@ export default function SummaryScreen({ id }: { id: string }): ReactElement {
           [text.lost, lost],
         ]}
       />
-      <a className="button primary" href={id === 'evil' ? '#/evil' : '#/'}>
+      <a className="button primary" href={mode === 'evil' ? '#/evil' : '#/'}>
         {text.game.restart}
       </a>
-      <a href={`#/stats/${id}`}>{text.stats}</a>
+      <a href={`#/stats/${mode}`}>{text.stats}</a>
     </Page>
   );
 }

@@ -4,17 +4,18 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Match } from '../../data/matches.ts';
 import { CategoryBadge } from '../../game/CategoryBadge.tsx';
 import { pictures } from '../../game/pictures.ts';
+import { Scoreboard } from '../../game/Scoreboard.tsx';
 import { useBoardSettings } from '../../game/useBoardSettings.tsx';
 import { useSounds } from '../../game/useSounds.ts';
 import { usePageText } from '../../language/usePageText.ts';
+import type { Standing } from './standingOf.ts';
 import { goOn, withRound } from './steps.ts';
 
 interface MatchBoardProps {
   match: Match;
   onStep: (step: (match: Match) => Match) => void;
-  /** The name of the team that is to play. */
-  turn: string;
-  scoreboard: ReactElement;
+  names: string[];
+  standing: Standing;
   children: ReactNode;
 }
 
@@ -22,8 +23,8 @@ interface MatchBoardProps {
 export function MatchBoard({
   match,
   onStep,
-  turn,
-  scoreboard,
+  names,
+  standing: { scores, turn, mover },
   children,
 }: MatchBoardProps): ReactElement {
   const text = usePageText();
@@ -35,6 +36,7 @@ export function MatchBoard({
     onStateChange: (round) => onStep((current) => withRound(current, round)),
   });
   const isLast = rounds.length === words.length;
+  const yourTurn = text.turnOf({ name: names[turn]! });
 
   return (
     <HangmanBoard
@@ -50,19 +52,22 @@ export function MatchBoard({
       askFirst={false}
       messages={{
         ...text.game,
-        start: text.turnOf({ name: turn }),
-        won: text.game.outcome('won'),
+        start: yourTurn,
+        miss: (letter) => `${text.game.miss(letter)} ${yourTurn}`,
+        wordMiss: (word) => `${text.game.wordMiss(word)} ${yourTurn}`,
+        won: `${names[mover]}: ${text.game.outcome('won')}`,
         lost: text.game.outcome('lost'),
         next: isLast ? text.game.results : text.game.next,
       }}
-      header={scoreboard}
+      // The team that found the word stays lit until the next one.
+      header={<Scoreboard {...{ names, scores }} turn={game.status === 'won' ? mover : turn} />}
       badge={<CategoryBadge of={words[rounds.length - 1]?.category} />}
     >
       {children}
       {!(isLast && game.answer) && (
         <button
           className="hm-button"
-          onClick={() => onStep((current) => ({ ...current, isOver: true }))}
+          onClick={() => onStep((current) => ({ ...current, stage: 'results' }))}
         >
           {text.game.results}
         </button>

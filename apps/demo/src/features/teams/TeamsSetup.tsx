@@ -3,6 +3,7 @@ import { Choices } from '../../controls/Choices.tsx';
 import { LanguageSelect } from '../../controls/LanguageSelect.tsx';
 import { LoadFailure } from '../../controls/LoadFailure.tsx';
 import { Page } from '../../controls/Page.tsx';
+import { Question } from '../../controls/Question.tsx';
 import { Select } from '../../controls/Select.tsx';
 import type { Match } from '../../data/matches.ts';
 import { changeSettings, useSettings } from '../../data/settings.ts';
@@ -16,7 +17,7 @@ const LENGTHS = [6, 12, 24, 48, 96];
 interface TeamsSetupProps {
   /** The saved list that the address names, if any. */
   listId: string;
-  /** The match just played, whose teams and list are offered again. */
+  /** The match before, whose teams are offered again. It may still be under way, on another list. */
   last: Match | undefined;
   onStart: (match: Match) => void;
 }
@@ -27,7 +28,8 @@ export function TeamsSetup({ listId, last, onStart }: TeamsSetupProps): ReactEle
   const wordLists = useWordLists(settings.wordLanguage);
   const [teams, setTeams] = useState(last?.teams ?? ['', '']);
   const [chosenId, setChosenId] = useState(listId || (last?.list ?? settings.list));
-  const [chosenLength, setChosenLength] = useState(last?.words.length);
+  const [chosenLength, setChosenLength] = useState(chosenId === last?.list ? last.words.length : 0);
+  const [isAsking, setAsking] = useState(false);
   const [hasFailed, setFailed] = useState(false);
 
   const { id, title, size } = wordLists.find((each) => each.id === chosenId) ?? wordLists[0]!;
@@ -35,14 +37,32 @@ export function TeamsSetup({ listId, last, onStart }: TeamsSetupProps): ReactEle
   const usualLength = size <= 24 ? size : 12;
   const wordCount = lengths.find((length) => length === chosenLength) ?? usualLength;
 
-  function start(event: FormEvent): void {
+  const underWay = last?.stage === 'playing' && last;
+
+  function submit(event: FormEvent): void {
     event.preventDefault();
+    if (underWay) setAsking(true);
+    else start();
+  }
+
+  function start(): void {
     newMatch({ teams, list: id, title, wordCount }).then(onStart, () => setFailed(true));
   }
 
   return (
     <Page title={listId ? `${text.teams}: ${title}` : text.teams}>
-      <form className="stack" onSubmit={start}>
+      {underWay && (
+        <div className="notice row">
+          <p>
+            <bdi>{underWay.title}</bdi>
+            {` · ${text.game.progress(underWay.rounds.length, underWay.words.length)}`}
+          </p>
+          <a className="button" href="#/teams">
+            {text.game.keepPlaying}
+          </a>
+        </div>
+      )}
+      <form className="stack" onSubmit={submit}>
         <p>{text.teamsNote}</p>
         <div className="stack tight">
           <Choices
@@ -90,6 +110,11 @@ export function TeamsSetup({ listId, last, onStart }: TeamsSetupProps): ReactEle
         <button className="button primary">{text.game.begin}</button>
         <p className="quiet">{text.teamsKeys}</p>
       </form>
+      {isAsking && (
+        <Question yes={text.game.begin} onYes={start} onClose={() => setAsking(false)}>
+          {text.askNewMatch}
+        </Question>
+      )}
     </Page>
   );
 }

@@ -9,7 +9,7 @@ const start = {
   words,
   rounds: [createGame(words[0], { lives: 3 })],
   isHintOpen: false,
-  isOver: false,
+  stage: 'playing',
 };
 
 /** A letter, a whole word, `!` to give up, or `>` to go on. */
@@ -33,7 +33,10 @@ test.each([
   ['t !', [2, 0, 0], 0],
   ['otter > x', [5, 1, 0], 1],
 ])('after %s the scores are %j, and team %i is to play', (moves, scores, turn) => {
-  expect(standingOf(moves.split(' ').reduce(step, start).rounds, 3)).toEqual({ scores, turn });
+  expect(standingOf(moves.split(' ').reduce(step, start).rounds, 3)).toMatchObject({
+    scores,
+    turn,
+  });
 });
 
 test('undo takes back any play, a step at a time, as far as the start', () => {
@@ -45,7 +48,7 @@ test('undo takes back any play, a step at a time, as far as the start', () => {
         const next = step(history.at(-1), move);
         if (JSON.stringify(next) !== JSON.stringify(history.at(-1))) history.push(next);
       }
-      expect(history.at(-1).isOver).toBe(true);
+      expect(history.at(-1).stage).toBe('results');
       expect(history.map(undo)).toEqual([undefined, ...history.slice(0, -1)]);
     }),
   );

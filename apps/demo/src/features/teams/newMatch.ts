@@ -29,7 +29,7 @@ export async function newMatch({ wordCount, ...choice }: Choice): Promise<Match>
     ...{ language, picture, lowerCase, words: dealt, rounds: [first] },
     hintMode: saved ? 'shown' : 'on-request',
     isHintOpen: false,
-    isOver: false,
+    stage: 'playing',
   };
 }
 

@@ -10,15 +10,15 @@ export function withRound(match: Match, round: HangmanState): Match {
 export function goOn(match: Match): Match {
   const { words, rounds } = match;
   const word = words[rounds.length];
-  if (!word) return { ...match, isOver: true };
+  if (!word) return { ...match, stage: 'results' };
   return { ...match, rounds: [...rounds, createGame(word, rounds[0]!.rules)], isHintOpen: false };
 }
 
 /** The match as it was a step ago, if there has been one. */
 export function undo(match: Match): Match | undefined {
-  const { rounds, isOver } = match;
+  const { rounds, stage } = match;
   const round = rounds.at(-1)!;
-  if (isOver) return { ...match, isOver: false };
+  if (stage === 'results') return { ...match, stage: 'playing' };
   if (round.moves.length)
     return withRound(match, { ...round, moves: round.moves.slice(0, -1), rejected: null });
   if (rounds.length > 1) return { ...match, rounds: rounds.slice(0, -1), isHintOpen: false };
