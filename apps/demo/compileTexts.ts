@@ -48,16 +48,16 @@ function describe(message: string): string {
   return names.join(' ') || 'nothing';
 }
 
-/** The forms that a count can need, and a message's plurals do not give. */
-function missingForms(message: string, language: string): string[] {
+/** The plural forms that a count can need. */
+function formsOf(language: string): string[] {
   const rules = new Intl.PluralRules(language);
-  const needed = new Set([
-    'other',
-    ...Array.from({ length: 200 }, (_, count) => rules.select(count)),
-  ]);
+  return [...new Set(['other', ...Array.from({ length: 200 }, (_, count) => rules.select(count))])];
+}
+
+function missingForms(message: string, language: string): string[] {
   return argumentsIn(parse(message)).flatMap((token) =>
     token.type === 'plural'
-      ? [...needed].filter((form) => token.cases.every(({ key }) => key !== form))
+      ? formsOf(language).filter((form) => token.cases.every(({ key }) => key !== form))
       : [],
   );
 }

@@ -3,6 +3,7 @@ import '@hangman-kit/ui/ink.css';
 import './controls/theme.css';
 import './controls/controls.css';
 import './controls/dialog.css';
+import './shell/header.css';
 import './shell/layout.css';
 import './game/game.css';
 import { StrictMode } from 'react';

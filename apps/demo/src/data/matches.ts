@@ -1,8 +1,8 @@
-import { parseGame, type HangmanState } from '@hangman-kit/core/engine';
 import * as v from 'valibot';
 import { languages } from '../language/languages.ts';
 import { createStore } from './createStore.ts';
 import { pictureNames } from './listSchema.ts';
+import { RoundState } from './rounds.ts';
 import { categories } from './wordLists.ts';
 
 /** Teams at play on a list. Their scores and whose turn it is come from the rounds' moves. */
@@ -25,10 +25,7 @@ const Match = v.object({
     }),
   ),
   /** One for each word so far. The last is on the board. */
-  rounds: v.pipe(
-    v.array(v.pipe(v.unknown(), v.transform(parseGame), v.custom<HangmanState>(Boolean))),
-    v.minLength(1),
-  ),
+  rounds: v.pipe(v.array(RoundState), v.minLength(1)),
   isHintOpen: v.boolean(),
   /** Once it is `done`, it is kept only to offer its teams and its list again. */
   stage: v.picklist(['playing', 'results', 'done']),

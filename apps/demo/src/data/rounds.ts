@@ -8,12 +8,18 @@ import { recordResult, results, type Mode } from './results.ts';
 /** The setup of a daily word that was begun after its day. */
 export const LATE = 'late';
 
+export const RoundState = v.pipe(
+  v.unknown(),
+  v.transform(parseGame),
+  v.custom<HangmanState>(Boolean),
+);
+
 const Round = v.object({
   /** The id of its result. It survives a reset, so that the round is counted once. */
   id: v.string(),
   /** The settings that it was dealt under. */
   setup: v.string(),
-  state: v.pipe(v.unknown(), v.transform(parseGame), v.custom<HangmanState>(Boolean)),
+  state: RoundState,
   /** Whether an earlier attempt has been counted. */
   isReplay: v.optional(v.boolean()),
   /** Set once the player has taken the hint. */

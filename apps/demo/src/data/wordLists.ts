@@ -7,7 +7,7 @@ export const MIX = 'mix';
 
 /** The picture packs that every language has. They are named for their texts. */
 export const categories = ['animals', 'food', 'things', 'countries'] as const;
-export type Category = (typeof categories)[number];
+type Category = (typeof categories)[number];
 
 const pictureWords = import.meta.glob<Record<Category, WordPack>>(
   '../language/texts/*/pictureWords.ts',

@@ -48,7 +48,6 @@ export function DailyRound({ date, note, goToToday, children }: DailyRoundProps)
     return { id, setup, state: createGame({ word, hint }, rules) };
   }, [id, date, setup, schedule, wordLanguage]);
   const game = useRound(id, { opening });
-  const entry = entries.find(({ word, hint }) => word === game.state?.word && hint === game.hint);
 
   return (
     <HangmanBoard
@@ -60,7 +59,7 @@ export function DailyRound({ date, note, goToToday, children }: DailyRoundProps)
         next: text.today,
         ...(game.round?.setup === LATE && { start: text.pastDay }),
       }}
-      badge={<CategoryBadge of={entry?.category} />}
+      badge={<CategoryBadge round={game.state} words={entries} />}
       renderEnd={() => (
         <>
           <Remark view={game} />

@@ -6,7 +6,7 @@ import { decks, noteDeal } from '../../data/decks.ts';
 import { lists } from '../../data/lists.ts';
 import { levels, useSettings, type Settings } from '../../data/settings.ts';
 import { useRecord } from '../../data/useRecord.ts';
-import { entryOf, loadBuiltIn, MIX, type WordList } from '../../data/wordLists.ts';
+import { loadBuiltIn, MIX, type WordList } from '../../data/wordLists.ts';
 import { CategoryBadge } from '../../game/CategoryBadge.tsx';
 import { OpenRound } from '../../game/OpenRound.tsx';
 import { useFreshSetup } from '../../game/useFreshSetup.ts';
@@ -56,9 +56,7 @@ export default function PlayScreen(): ReactElement {
   // The heading is about the round on the board, which may be older than the settings.
   const [dealtIn = '', dealtFrom = '', level = ''] = (game.round?.setup ?? setup).split(',');
   const shown = useList(dealtIn, dealtFrom);
-  const { word, hint } = game.state ?? {};
-  const mixed = shown?.id === MIX ? shown.words.map(entryOf) : [];
-  const entry = mixed.find((each) => each.word === word && each.hint === hint);
+  const mixed = shown?.id === MIX ? shown.words : [];
 
   return (
     <Page
@@ -79,7 +77,7 @@ export default function PlayScreen(): ReactElement {
           }
         />
       )}
-      <OpenRound game={game} badge={<CategoryBadge of={entry?.category} />} />
+      <OpenRound game={game} badge={<CategoryBadge round={game.state} words={mixed} />} />
       {wanted && game.round && game.round.setup !== setup && (
         <p className="aside">{text.fromNextWord}</p>
       )}

@@ -61,7 +61,7 @@ export function MatchBoard({
       }}
       // The team that found the word stays lit until the next one.
       header={<Scoreboard {...{ names, scores }} turn={game.status === 'won' ? mover : turn} />}
-      badge={<CategoryBadge of={words[rounds.length - 1]?.category} />}
+      badge={<CategoryBadge round={game.state} words={words} />}
     >
       {children}
       {!(isLast && game.answer) && (
