@@ -8,6 +8,8 @@ const serve = (folder: string, port: number, base: string): { command: string; u
 // The demo is served from a sub-path, to show that it needs none in particular.
 const demo = serve('apps/demo', 4391, '/school/games/');
 const host = serve('tests/host', 4392, '/');
+// What `npm start` runs, which may be running already.
+const dev = { command: 'vite apps/demo --port 4393 --strictPort --bypass-lock', port: 4393 };
 
 export default defineConfig({
   reporter: 'list',
@@ -21,7 +23,7 @@ export default defineConfig({
     serviceWorkers: 'block',
     locale: 'en-US',
   },
-  webServer: [demo, host],
+  webServer: [demo, host, dev],
   projects: [
     { name: 'demo', testDir: 'tests/demo', use: { baseURL: demo.url } },
     { name: 'host', testDir: 'tests/host', use: { baseURL: host.url } },

@@ -4,17 +4,24 @@ import { join } from 'node:path';
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/lib/compile-module.js';
 import { parse, type Token } from '@messageformat/parser';
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 
 export const AREAS = ['game', 'pages', 'lists'] as const;
 type Area = (typeof AREAS)[number];
 type Texts = Record<string, string>;
 
-const TEXT_FILE = new RegExp(`/texts/(\\w+)/(${AREAS.join('|')})\\.json$`);
+const TEXT_FILE = new RegExp(`/texts/(\\w+)/(${AREAS.join('|')})\\.js(?:on)?$`);
+
+function pathOf(language: string, area: Area): string {
+  return join(import.meta.dirname, 'src/language/texts', language, `${area}.json`);
+}
+
+function placeOf(id: string): [language: string, area: Area] {
+  return TEXT_FILE.exec(id)!.slice(1) as [string, Area];
+}
 
 export function readTexts(language: string, area: Area): Texts {
-  const path = join(import.meta.dirname, 'src/language/texts', language, `${area}.json`);
-  return JSON.parse(readFileSync(path, 'utf8'));
+  return JSON.parse(readFileSync(pathOf(language, area), 'utf8'));
 }
 
 /** Every language counts in Latin digits, as `DIGITS` has it. */
@@ -101,21 +108,24 @@ export function declareTexts(): string {
 /** Makes each file of texts a module of functions, so that no browser parses a message. */
 export const compileTexts: Plugin = {
   name: 'compile-texts',
-  transform: {
+  enforce: 'pre',
+  resolveId: {
     filter: { id: TEXT_FILE },
-    handler(_, id) {
-      const [, language, area] = TEXT_FILE.exec(id) as unknown as [string, string, Area];
+    // The dev server leaves the imports of a module unresolved if its name ends in `.json`.
+    handler: (id) => normalizePath(pathOf(...placeOf(id)).replace(/json$/, 'js')),
+  },
+  load: {
+    filter: { id: TEXT_FILE },
+    handler(id) {
+      const [language, area] = placeOf(id);
+      this.addWatchFile(pathOf(language, area));
       const texts = readTexts(language, area);
       const faults = faultsIn(texts, language, readTexts('en', area));
       if (faults.length) this.error(faults.join('\n'));
       // The library's messages travel with the first round's texts, in one request.
       const library =
         area === 'game' ? `export { ${language} as game } from '@hangman-kit/ui/messages';` : '';
-      return {
-        code: library + compileModule(formatFor(language), texts),
-        moduleType: 'js',
-        map: null,
-      };
+      return library + compileModule(formatFor(language), texts);
     },
   },
 };

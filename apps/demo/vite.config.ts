@@ -9,7 +9,7 @@ import { standalone } from './standalone.ts';
 const LANGUAGE_MODULE = /\/(?:packs|texts)\/([a-z]{2})[./]/;
 const PICTURE_PACK =
   /(?<=\/)[a-z]{2}(?=\/(?:animals|food|things|pictureWords)\.ts)|(?<=alphabets\.ts\?)[a-z]{2}/;
-const FIRST_TEXTS = /(?<=\/texts\/)[a-z]{2}(?=\/game\.json)|(?<=cardinals\.js\?)[a-z]{2}/;
+const FIRST_TEXTS = /(?<=\/texts\/)[a-z]{2}(?=\/game\.js)|(?<=cardinals\.js\?)[a-z]{2}/;
 const EVERY_LANGUAGE = /^@hangman-kit\/core\/alphabets$|\/cardinals$/;
 
 /** Gives a language's first round its own copy of the alphabets and plural rules, so that the other 29 are shaken out. */
@@ -31,7 +31,7 @@ export default defineConfig({
   ...sourceConditions,
   base: './',
   worker: { format: 'es' },
-  // Reached only from the worker, which the dev server does not scan: it would reload mid-edit.
+  // Reached only from the worker and the compiled texts, which the dev server does not scan: it would reload mid-edit.
   optimizeDeps: {
     include: [
       '@exodus/bytes/encoding-browser.js',
@@ -41,7 +41,9 @@ export default defineConfig({
       'marked',
       'papaparse',
       'read-excel-file/universal',
-    ].map((name) => `@hangman-kit/words > ${name}`),
+    ]
+      .map((name) => `@hangman-kit/words > ${name}`)
+      .concat('@messageformat/runtime', '@messageformat/runtime/lib/cardinals'),
   },
   build: {
     license: { fileName: 'licenses.md' },
