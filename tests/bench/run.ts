@@ -9,6 +9,7 @@ import { findChromium } from '../../scripts/findChromium.ts';
 import { run } from '../../scripts/run.ts';
 import { sourceConditions } from '../../scripts/sourceConditions.ts';
 import type { Benchmarks } from './page.tsx';
+import type { Format } from './read.ts';
 import { timeTaps } from './taps.ts';
 
 declare const benchmarks: Benchmarks;
@@ -28,10 +29,10 @@ function percentile(values: number[], share: number): number {
 }
 
 /** Runs a benchmark in a process of its own. */
-function inNode<Result>(name: string, size = 1): Result {
+function inNode<Result>(name: string, ...options: (string | number)[]): Result {
   const script = join(root, `dist/node/${name}.js`);
   return JSON.parse(
-    execFileSync(process.execPath, [script, String(size)], { encoding: 'utf8' }),
+    execFileSync(process.execPath, [script, ...options.map(String)], { encoding: 'utf8' }),
   ) as Result;
 }
 
@@ -102,12 +103,18 @@ console.log(
 await browser.close();
 await server.close();
 
-for (const size of [10_000, 100_000]) {
+const readings: [number, Format][] = [
+  [10_000, 'CSV'],
+  [100_000, 'CSV'],
+  [100_000, 'a Markdown table'],
+  [100_000, 'a Markdown list'],
+];
+for (const [size, format] of readings) {
   const runs = Array.from({ length: 5 }, () =>
-    inNode<{ time: number; megabytes: number }>('read', size),
+    inNode<{ time: number; megabytes: number }>('read', size, format),
   );
   record(
-    `Read ${size} rows, median ms`,
+    `Read ${size} rows of ${format}, median ms`,
     percentile(
       runs.map(({ time }) => time),
       0.5,
@@ -115,7 +122,7 @@ for (const size of [10_000, 100_000]) {
     1000,
   );
   record(
-    `Read ${size} rows, peak MB of the process`,
+    `Read ${size} rows of ${format}, peak MB of the process`,
     Math.max(...runs.map(({ megabytes }) => megabytes)),
     200,
   );

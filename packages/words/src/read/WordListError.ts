@@ -2,6 +2,7 @@ import type { WordListReport } from './types.ts';
 
 type Code = 'empty' | 'encoding' | 'format' | 'too-large';
 
+const ADVICE = 'Save the list as CSV, or copy its words and paste them.';
 const explanations: Record<Code, string> = {
   empty: 'The list has no word that can be played with this alphabet.',
   encoding: 'The file is not UTF-8, or not in the encoding that was named.',
@@ -18,15 +19,20 @@ export class WordListError extends Error {
   readonly skipped: WordListReport['skipped'];
   /** For `format`: the line of the mistake, if one line is to blame. */
   readonly line?: number;
+  /** For `format`: the name of the file's own, such as `Word`, if it is known. */
+  readonly format?: string;
 
   constructor(
     code: Code,
     skipped: WordListReport['skipped'] = [],
-    mistake?: { line: number; message: string },
+    cause?: { line?: number; message?: string; format?: string },
   ) {
-    super(mistake ? `Line ${mistake.line}: ${mistake.message}` : explanations[code]);
+    const { line, message, format } = cause ?? {};
+    const advice = format && `${format} files cannot be read. ${ADVICE}`;
+    super(message ? `Line ${line}: ${message}` : (advice ?? explanations[code]));
     this.code = code;
     this.skipped = skipped;
-    this.line = mistake?.line;
+    this.line = line;
+    this.format = format;
   }
 }

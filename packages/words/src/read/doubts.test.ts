@@ -1,8 +1,8 @@
 import { es } from '@hangman-kit/core/alphabets';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pairs } from './fixtures/describe.ts';
-import { parseWordList, WordListError } from './index.ts';
+import { failure, pairs } from './fixtures/describe.ts';
+import { parseWordList } from './index.ts';
 
 // prettier-ignore
 test.each([
@@ -21,8 +21,12 @@ test.each([
   ['columns', [1, 2], 'It tells time,clock\nYou sleep there,bed', 'It tells time>clock/You sleep there>bed', 'clock>It tells time/bed>You sleep there'],
   ['columns', [1, 2, 3], 'pet,cat\npet,dog\nbird,owl', 'pet>cat/bird>owl', 'cat>pet/dog>pet/owl>bird'],
   ['columns', [2], 'Spanish;English\ngato;cat', 'cat>gato', 'gato>cat'],
-  ['hint-column', [1, 2, 3], 'cat;la;chatte\ncow;la;vache\nbig dog;le;chien', 'cat>chatte/cow>vache/big dog>chien', 'cat>la/cow>la/big dog>le'],
+  ['hint-column', [1, 2], 'old cat;le chat;el gato\nbig dog;le chien;el perro', 'old cat>le chat/big dog>le chien', 'old cat>el gato/big dog>el perro'],
+  ['heading', [1, 5], 'Pets\ncat - purrs\ndog - barks\n\nSky\nsun - hot\nmoon - pale', 'cat>purrs/dog>barks/sun>hot/moon>pale', 'Pets/cat>purrs/dog>barks/Sky/sun>hot/moon>pale'],
+  ['bullets', [1, 2], '-est - the most\n-less - without', '-est>the most/-less>without', 'est>the most/less>without'],
+  ['bullets', [2], 'wren\nrhythm*\nlark', 'wren/rhythm*/lark', 'wren/rhythm/lark'],
   ['every-cell', [2, 3], 'Word,,\na,b,c\nd,e,f', 'a/b/c/d/e/f', 'a>b/d>e'],
+  ['every-cell', [1], 'cat dog hen fox', 'cat dog hen fox', 'cat/dog/hen/fox'],
   ['every-cell', [1], 'cat, gato', 'cat/gato', 'cat>gato'],
   ['brackets', [2], 'sit\nto take (a seat)\nstand', 'sit/to take (a seat)/stand', 'sit/to take>(a seat)/stand'],
   ['brackets', [1], 'lever [qch];to lift\nvoir;to see', 'lever [qch]>to lift/voir>to see', 'lever>[qch] to lift/voir>to see'],
@@ -31,7 +35,7 @@ test.each([
   ['every-cell', [1, 2], 'pets: a, b, c\nbirds: d, e, f', 'pets>a, b, c/birds>d, e, f', 'a/b/c/d/e/f'],
   ['every-cell', [1, 2], 'a b c d e f g h\ni j k l m n o p', 'a/b/c/d/e/f/g/h/i/j/k/l/m/n/o/p', 'a b c d e f g h/i j k l m n o p'],
   ['hint-in-word', [1, 2], 'abate v. lessen\nbenign adj. kind', 'abate v. lessen/benign adj. kind', 'abate>v. lessen/benign>adj. kind'],
-  ['header', [1], 'Country,Capital\nPeru,Lima\nItaly,Rome', 'Country>Capital/Peru>Lima/Italy>Rome', 'Peru>Lima/Italy>Rome'],
+  ['header', [1], 'Country,Capital\nPeru,Lima\nItaly,Rome', 'Peru>Lima/Italy>Rome', 'Country>Capital/Peru>Lima/Italy>Rome'],
   ['html', [1], '<b>cat</b>\tpet\ndog\tpet', 'cat>pet/dog>pet', '<b>cat</b>>pet/dog>pet'],
 ])('%s on lines %j of %j', (kind, lines, text, likelier, other) => {
   const report = parseWordList(text);
@@ -61,6 +65,9 @@ test.each([
   'Spider;It has 8 legs\nAnt;It has 6 legs\nDog;It barks',
   'Hund,dog\nKatze,cat\nlaufen,to run',
   'over the moon - glad\nunder the weather - ill\nin hot water - troubled',
+  'la mer : the sea\nle ciel : the sky\nla lune : the moon',
+  'Leonardo da Vinci\nGiotto\nSandro Botticelli\nCaravaggio',
+  'Kyiv,the capital\ncat,a pet\ndog,it barks\nowl,a bird',
   'word,level\ncat,easy\ndog,hard',
 ])('%j is clean', (text) => expect(parseWordList(text).doubts).toEqual([]));
 
@@ -115,7 +122,8 @@ const documents = fc.oneof(
     .value.map((value) => JSON.stringify([value].flat(), null, 1)),
 );
 
-test('each piece of text ends up in a word, a hint, or something that the report names', () =>
+test('each piece of text ends up in a word, a hint, or something that the report names', () => {
+  let refusals = 0;
   fc.assert(
     fc.property(documents, (template) => {
       const pieces = [];
@@ -124,8 +132,8 @@ test('each piece of text ends up in a word, a hint, or something that the report
       try {
         report = parseWordList(text);
       } catch (error) {
-        if (error instanceof WordListError) return;
-        throw error;
+        expect(error).toEqual(failure('empty'));
+        return void refusals++;
       }
       const { words, skipped, headings, unusedColumns, layout } = report;
       const inColumns = unusedColumns.map((wordColumn) => {
@@ -139,4 +147,7 @@ test('each piece of text ends up in a word, a hint, or something that the report
       expect(pieces.filter((piece) => !named.includes(piece))).toEqual([]);
     }),
     { numRuns: 3000 },
-  ));
+  );
+  // About one in six of these documents is all headings and marks.
+  expect(refusals).toBeLessThan(600);
+});

@@ -81,6 +81,8 @@ describe('the same list, saved another way', () => {
     '```csv\ncat;A pet\nice cream;Cold, sweet\n```',
     '```json\n// Week 3\n[["cat", "A pet\\u0000"], ["ice cream", "Cold, sweet"]]\n```',
     '{"cat": "A pet", "ice cream": "Cold, sweet"}',
+    '{"lives": 6, "theme": {"name": "dark"}, "words": {"cat": "A pet", "ice cream": "Cold, sweet"}}',
+    'tags:home\ncat;A pet\nice cream;Cold, sweet',
     '[["word", "hint"], ["cat", "A pet"], ["ice cream", "Cold, sweet"]]',
     '{"title": "Week 3", "words": [{"id": 1, "Hint": "A pet", "Word": "cat"}, {"Word": "ice cream", "Hint": "Cold, sweet"}]}',
   ])('%j', (text) => {
@@ -171,6 +173,14 @@ describe('what is left out', () => {
     ]);
   });
 
+  test.each([
+    ['side-by-side', [1, 2], 'Word,Hint,Word,Hint\ncat,pet,owl,bird'],
+    ['quoted-row', [1, 2], '"word,hint"\n"cat,pet"'],
+    ['spilt-hint', [3], 'word,hint\ncat,pet\nowl,small, wise'],
+  ])('or is mended is reported: %s', (kind, lines, text) =>
+    expect(parseWordList(text).repairs).toEqual([{ kind, lines }]),
+  );
+
   test('has its line in JSON too', () => {
     expect(
       parseWordList('[\n"cat",\n\n"1984",\n"c\\u0061t"\n]').skipped.map(({ line }) => line),
@@ -208,6 +218,25 @@ describe('refusals', () => {
     ['too-large', new Blob(['a,'.repeat(200_001)])],
   ])('%s %#', (code, file) => expect(readWordList(file)).rejects.toEqual(failure(code)));
 
+  const archive = (name, text = '<x/>') => zipSync({ [name]: strToU8(text) }, { level: 0 });
+  test.each([
+    ['Word', archive('word/document.xml')],
+    ['PowerPoint', archive('ppt/slides/slide1.xml')],
+    ['OpenDocument', archive('mimetype', 'application/vnd.oasis.opendocument.spreadsheet')],
+    ['H5P', archive('h5p.json', '{}')],
+    ['Office 97–2003', Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1)],
+    ['PDF', '%PDF-1.7'],
+    ['Moodle XML', '<?xml version="1.0"?>\n<quiz>\n<question/></quiz>'],
+    ['HTML', '<!DOCTYPE html>\n<html><body>cat</body></html>'],
+    ['Hunspell', '3\nwren/sm\nlark/s\nowl\n'],
+  ])('%s is named, with what to do', (format, content) =>
+    expect(readWordList(new Blob([content]))).rejects.toMatchObject({
+      code: 'format',
+      format,
+      message: `${format} files cannot be read. Save the list as CSV, or copy its words and paste them.`,
+    }),
+  );
+
   test('broken JSON names its cause and its line', () => {
     expect(() => parseWordList('[\n"cat",\n"dog",\n]')).toThrow(
       expect.objectContaining({
@@ -215,7 +244,9 @@ describe('refusals', () => {
         message: expect.stringContaining('comma after the last'),
       }),
     );
-    expect(() => parseWordList('[\n"cat"\n"dog"]')).toThrow(expect.objectContaining({ line: 3 }));
+    expect(() => parseWordList('[\n"cat"\n"dog"]')).toThrow(
+      expect.objectContaining({ line: 3, message: expect.stringContaining('missing comma') }),
+    );
   });
 
   test('a fence comes off a file of any name', async () => {

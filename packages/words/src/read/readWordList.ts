@@ -1,13 +1,11 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { MAX_BYTES } from './limits.ts';
+import { refuseOtherFormat } from './sources/otherFormats.ts';
 import { tableOfText } from './sources/tableOfText.ts';
 import { pickWords } from './table/pickWords.ts';
 import type { ReadOptions, WordListReading } from './types.ts';
 import { WordListError } from './WordListError.ts';
 
-/** How PDF, old Office, PNG, JPEG, GIF and gzip files begin, in hexadecimal. */
-const OTHER_FORMATS = /^(25504446|d0cf11e0|89504e47|ffd8ff|47494638|1f8b)/;
-const ZIP = '504b0304';
 const LIST_NAME = /^[^.]*$|\.(txt|text|md|markdown|csv|tsv|json)$/i;
 
 /**
@@ -21,19 +19,11 @@ export async function readWordList(
 ): Promise<WordListReading> {
   if (file.size > MAX_BYTES) throw new WordListError('too-large');
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const signature = Array.from(bytes.subarray(0, 4), (byte) =>
-    byte.toString(16).padStart(2, '0'),
-  ).join('');
-
-  if (signature === ZIP) {
+  if (String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04') {
     const { workbookTable } = await import('./sources/workbookTable.ts');
-    const { table, sheet, unusedSheets } = await workbookTable(bytes, options.sheet);
-    const report = pickWords(table, options);
-    return unusedSheets.length
-      ? { ...report, layout: { ...report.layout, sheet }, unusedSheets }
-      : report;
+    return pickWords(await workbookTable(bytes, options.sheet), options);
   }
-  if (OTHER_FORMATS.test(signature)) throw new WordListError('format');
+  refuseOtherFormat(bytes.subarray(0, 6));
 
   const { name = '' } = file as File;
   const text = decode(bytes, options.encoding);

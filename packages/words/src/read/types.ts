@@ -25,6 +25,8 @@ export interface ReadOptions {
   splitHints?: boolean;
   /** Whether to move what is in brackets, as in `to take (a seat)`, from the word to its hint. */
   bracketsToHint?: boolean;
+  /** `false` reads the headings over blocks of words, such as `Weather`, as words. */
+  dropHeadings?: boolean;
 }
 
 /** A place where another reading is plausible. */
@@ -32,6 +34,8 @@ export interface Doubt {
   /** The manual lists the kinds. More may come. */
   kind: string;
   lines: number[];
+  /** Where lines hold several entries: the ones that are meant. */
+  words?: string[];
   /** Add these to your options for the other reading. Without them, the lines only need a look. */
   options?: ReadOptions;
 }
@@ -51,6 +55,8 @@ export interface WordListReport {
   headings: { line: number; text: string }[];
   /** Where the reader guessed. A clean file has none. */
   doubts?: Doubt[];
+  /** Lines that were cut up or joined to make a table. The manual lists the kinds. */
+  repairs?: Pick<Doubt, 'kind' | 'lines'>[];
   /** What was assumed. It is valid as `ReadOptions`. */
   layout: {
     separator: string | null;
@@ -74,6 +80,8 @@ export interface WordListReport {
 /** A report as the reader gives it. */
 export type WordListReading = WordListReport & Required<Pick<WordListReport, 'lines' | 'doubts'>>;
 
+export type Repair = Pick<Doubt, 'kind' | 'lines'>;
+
 export interface Line {
   line: number;
   text: string;
@@ -82,6 +90,8 @@ export interface Line {
 export interface Row {
   line: number;
   cells: string[];
+  /** A typed line, before it was cut into cells. */
+  text?: string;
 }
 
 export interface Entry {
@@ -92,12 +102,16 @@ export interface Entry {
 
 /** What every format is turned into before its words are picked out. */
 export interface Table {
+  /** Which sheet it is, and which are not read, if a workbook has several. */
+  sheet?: string;
+  unusedSheets?: string[];
   rows: Row[];
   separator?: string | null;
   /** Text that the format itself sets apart from the rows. */
   headings?: Line[];
   title?: string;
   doubts?: Doubt[];
+  repairs?: Repair[];
   /** What the format itself says of the layout. */
   declared?: Pick<ReadOptions, 'titleRows' | 'header' | 'everyCell'>;
 }

@@ -1,5 +1,6 @@
 import { decodeHTML } from 'entities/decode';
-import type { Line, ReadOptions, Row, Table } from '../types.ts';
+import { doubt } from '../evidence.ts';
+import type { ReadOptions, Row, Table } from '../types.ts';
 import { csvCells, csvRows } from './csvRows.ts';
 import { findSeparator } from './findSeparator.ts';
 import { linesOf } from './lines.ts';
@@ -7,6 +8,8 @@ import { linesOf } from './lines.ts';
 /** The settings and comments above an export's notes. Old versions wrote `tags:` bare. */
 const PREAMBLE = /^(?:\n|(?:#|tags:).*(?:\n|$)){0,100}/;
 const SETTING = /^#(separator|html|tags|columns|notetype|deck|\w+ column):(.*)$/m;
+/** Unless the next line has a colon in the same place, which makes `tags` a word. */
+const BARE_TAGS = /^tags:.*\n(?![^\t,;|\n]*:)/;
 /** What an export with no settings is known by, beside its tabs. */
 const FIELD_MARKUP = /<\/(b|i|u|div|span|font|strong|em)>|<(br|img)\b|&nbsp;|\[sound:|\{\{c\d+::/i;
 const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]{0,200})?\}\}/g;
@@ -15,12 +18,8 @@ const SEPARATORS = new Map(
 );
 
 export function isAnki(start: string): boolean {
-  if (SETTING.test(PREAMBLE.exec(start)![0])) return true;
-  return (
-    /^[^\t\n]+\t/m.test(start) &&
-    (/^tags:\S.*\n/.test(start) || FIELD_MARKUP.test(start)) &&
-    !/^<[?!h]/i.test(start)
-  );
+  if (SETTING.test(PREAMBLE.exec(start)![0]) || BARE_TAGS.test(start)) return true;
+  return /^[^\t\n]+\t/m.test(start) && FIELD_MARKUP.test(start) && !/^<[?!h]/i.test(start);
 }
 
 /** Reads Anki's "Notes in plain text". */
@@ -28,50 +27,40 @@ export function ankiTable(text: string, options: ReadOptions): Table {
   const preamble = PREAMBLE.exec(text)![0];
   const notes = preamble.replace(/.+/g, '') + text.slice(preamble.length);
   const headings = linesOf(preamble).filter((line) => !SETTING.test(line.text));
-  const settings = settingsOf(linesOf(preamble));
+  const found = [...preamble.matchAll(new RegExp(SETTING, 'gm'))];
+  const settings = new Map(found.map(([, name, value]) => [name!, value!]));
 
-  const named = settings.get('separator')?.text;
+  const named = settings.get('separator');
   const separator =
     options.separator ??
     (named
       ? (SEPARATORS.get(named.toLowerCase()) ?? named)
       : (findSeparator(linesOf(notes, 10).map((line) => line.text)).separator ?? '\t'));
-  const declaredHtml = settings.has('html') ? settings.get('html')!.text === 'true' : undefined;
+  const declaredHtml = settings.has('html') ? settings.get('html') === 'true' : undefined;
   const isHtml = options.html ?? declaredHtml ?? true;
   const bookkeeping = [...settings].flatMap(([name, column]) =>
-    name.endsWith(' column') ? Number(column.text) - 1 : [],
+    name.endsWith(' column') ? Number(column) - 1 : [],
   );
 
-  const columns = settings.get('columns');
-  const header = columns ? [{ line: columns.line, cells: csvCells(columns.text, separator) }] : [];
+  const columns = linesOf(preamble).find((line) => line.text.startsWith('#columns:'));
+  const header = columns
+    ? [{ line: columns.line, cells: csvCells(settings.get('columns')!, separator) }]
+    : [];
   const written = [...header, ...csvRows(notes, separator)];
-  const rows = written.flatMap(({ line, cells }) => {
-    const fields = cells.map((cell, column) =>
-      bookkeeping.includes(column) ? '' : plainField(cell, isHtml),
-    );
-    return cardsOf({ line, cells: fields });
-  });
+  const fieldOf = (cell: string, column: number): string =>
+    bookkeeping.includes(column) ? '' : plainField(cell, isHtml);
+  const rows = written.flatMap(({ line, cells }) => cardsOf({ line, cells: cells.map(fieldOf) }));
 
   const isGuess = (options.html ?? declaredHtml) === undefined;
   const tagged = isGuess ? written.filter(({ cells }) => /<[^<>]*>/.test(cells.join())) : [];
-  const lines = tagged.map(({ line }) => line);
   return {
     rows,
     separator,
     headings,
-    title: settings.get('deck')?.text,
-    doubts: lines.length ? [{ kind: 'html', lines, options: { html: false } }] : [],
+    title: settings.get('deck'),
+    doubts: tagged.length ? [doubt('html', tagged, { html: false })] : [],
     declared: settings.size ? { titleRows: 0, header: !!columns, everyCell: false } : {},
   };
-}
-
-function settingsOf(preamble: Line[]): Map<string, Line> {
-  return new Map(
-    preamble.flatMap(({ line, text }) => {
-      const [, name, value = ''] = SETTING.exec(text) ?? [];
-      return name ? [[name, { line, text: value }]] : [];
-    }),
-  );
 }
 
 function plainField(field: string, isHtml: boolean): string {

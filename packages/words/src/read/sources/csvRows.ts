@@ -2,7 +2,11 @@ import Papa from 'papaparse';
 import { countBreaks } from '../count.ts';
 import { DEEPEST_HEADER, limitRows } from '../limits.ts';
 import { namesColumns } from '../table/columnNames.ts';
-import type { Row } from '../types.ts';
+import type { Repair, Row } from '../types.ts';
+
+/** Only those round a cell. An inch mark or a quotation inside it is part of it. */
+const STRAY_QUOTES = /^\s*"([^"]*)(?:"\s*)?$/;
+const isPadded = (cell: string): boolean => /^ +"/.test(cell);
 
 /** Reads a whole CSV text. A row whose quotes are at fault is read again, a line at a time. */
 export function csvRows(text: string, delimiter: string): Row[] {
@@ -23,7 +27,7 @@ export function csvRows(text: string, delimiter: string): Row[] {
       const written = text.slice(cursor, meta.cursor);
       if (errors.length || data.some(isPadded))
         written.split('\n').forEach((each, step) => add(line + step, csvCells(each, delimiter)));
-      else add(line, isWrapped(data, delimiter) ? csvCells(data[0]!, delimiter) : data);
+      else add(line, data);
       line += countBreaks(written);
       cursor = meta.cursor;
     },
@@ -40,32 +44,33 @@ export function csvCells(line: string, delimiter: string): string[] {
     delimiter,
     newline: '\n',
   });
-  return errors.length ? pieces.map(withoutStrayQuotes) : (data[0] ?? []);
+  return errors.length ? pieces.map((cell) => cell.replace(STRAY_QUOTES, '$1')) : (data[0] ?? []);
 }
 
-/** An unquoted comma in a hint spills it into further cells, which each begin with a space. */
-export function rejoinHints(rows: Row[], delimiter: string): Row[] {
+/** Puts two faults of CSV files right, in place, and says on which lines. */
+export function repairRows(rows: Row[], delimiter: string): Repair[] {
+  function repair(
+    kind: string,
+    test: (cells: string[]) => boolean,
+    mend: (cells: string[]) => string[],
+  ): Repair[] {
+    const faulty = rows.filter(({ cells }) => test(cells));
+    for (const row of faulty) row.cells = mend(row.cells);
+    return faulty.length ? [{ kind, lines: faulty.map(({ line }) => line) }] : [];
+  }
+
+  // A spreadsheet that expected another separator saves a whole row as one quoted cell.
+  const sign = rows.every(({ cells }) => cells.length === 1) ? delimiter : `${delimiter}"`;
+  const isRow = (cells: string[]): boolean => cells.length === 1 && cells[0]!.includes(sign);
+  const unwrapped = repair('quoted-row', isRow, ([cell]) => csvCells(cell!, delimiter));
+
+  // An unquoted comma in a hint spills it into further cells, which each begin with a space.
   const header = rows.slice(0, DEEPEST_HEADER).find(({ cells }) => namesColumns(cells));
   const narrowest = rows.reduce((least, { cells }) => Math.min(least, cells.length), Infinity);
-  const width = header?.cells.length ?? Math.max(narrowest, 2);
-  return rows.map((row) => {
-    const { line, cells } = row;
-    const hasSpilt = cells.length > width && cells.slice(width).every((cell) => cell[0] === ' ');
-    if (!hasSpilt) return row;
-    return { line, cells: [...cells.slice(0, width - 1), cells.slice(width - 1).join(delimiter)] };
-  });
-}
-
-function isPadded(cell: string): boolean {
-  return /^ +"/.test(cell);
-}
-
-/** A spreadsheet that expected another separator saves each whole row as one quoted cell. */
-function isWrapped([first = '', ...rest]: string[], delimiter: string): boolean {
-  return !rest.length && first.includes(delimiter) && first.split(delimiter, 2)[1]![0] !== ' ';
-}
-
-/** An inch mark or a quotation inside a cell is part of it. */
-function withoutStrayQuotes(cell: string): string {
-  return cell.replace(/^\s*"([^"]*)(?:"\s*)?$/, '$1');
+  const last = (header?.cells.length ?? Math.max(narrowest, 2)) - 1;
+  const hasSpilt = (cells: string[]): boolean =>
+    cells.length > last + 1 && cells.slice(last + 1).every((cell) => cell[0] === ' ');
+  const rejoin = (cells: string[]): string[] =>
+    cells.toSpliced(last, Infinity, cells.slice(last).join(delimiter));
+  return [...unwrapped, ...repair('spilt-hint', hasSpilt, rejoin)];
 }

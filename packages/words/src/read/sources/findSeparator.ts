@@ -1,90 +1,85 @@
-import { countWords, isMost } from '../count.ts';
-import { DEEPEST_HEADER, SAMPLE_LENGTH, SAMPLE_SIZE, SAMPLE_WIDTH } from '../limits.ts';
+import { countWords, isMost, shareOf } from '../count.ts';
+import { DEEPEST_HEADER, SAMPLE_LENGTH, SAMPLE_SIZE } from '../limits.ts';
 import { namesColumns } from '../table/columnNames.ts';
 import { PAIR_MARKS } from './pairMarks.ts';
 
 /** Marks that prose does not use, or not without a space after them. A comma in 1,000 is prose. */
 const SURE_MARK = /\||=(?!>)|;(?!\s)|(?<!\d),(?!\s)|,(?![\s\d])|\s[-–—]\s/;
-const PROSE_MARKS = [[';', /;\s/], [',', /,\s/], ['،', /،/], ...PAIR_MARKS] as const;
+const SCRIPT_MARKS = [...'،؛、，；・\u3000'].map((mark) => [mark, new RegExp(mark)] as const);
+const PROSE_MARKS = [[';', /;\s/], [',', /,\s/], ...SCRIPT_MARKS, ...PAIR_MARKS] as const;
 /** Quizlet lets its users make one up, such as `///`. */
 const OWN_MARK = /(?<=[^\s:] ?)([/@#~*>:+^%$&])\1+(?= ?\S)/;
-/** A lone line with more words than this is a list rather than a phrase. */
-const LONGEST_PHRASE = 10;
 
 interface Vote {
   mark: string;
-  isSure: boolean;
-  followsOneWord: boolean;
+  at: number;
+  isSure?: boolean;
+  line: string;
 }
 
-export interface Finding {
-  separator: string | null;
-  /** Whether the lines might just as well be whole. */
-  isGuess: boolean;
+/** What divides the lines, and whether they might just as well be whole. */
+export function findSeparator(lines: string[]): { separator: string | null; isGuess: boolean } {
+  const sample = withoutQuotations(lines.slice(0, SAMPLE_SIZE));
+  const votes = sample.flatMap((line) => vote(line) ?? []);
+  const [backers = []] = [...new Set(votes.map(({ mark }) => mark))]
+    .map((mark) => votes.filter((each) => each.mark === mark))
+    .sort((a, b) => b.length - a.length);
+  const points = backers.length && markScore(backers, sample);
+  if (points) return { separator: backers[0]!.mark, isGuess: points < 4 };
+  if (areCrowded(sample)) return { separator: ' ', isGuess: false };
+  return { separator: takesTurns(sample) ? '\n' : null, isGuess: takesTurns(sample) };
+}
+
+/** Quotes hide the marks inside them, unless a spreadsheet has put them round whole rows. */
+function withoutQuotations(written: string[]): string[] {
+  const lines = written.map((line) => line.slice(0, SAMPLE_LENGTH));
+  const opened = lines.map((line) => line.replace(/^"((?:[^"]|"")*)"$/, '$1'));
+  const header = opened.findIndex((line) => namesColumns(line.split(/[,;\t|]/)));
+  const areRows = opened.every((line, at) => at < header || /[,;\t|]\S|\s[-–—]\s/.test(line));
+  return (areRows ? opened : lines).map((line) =>
+    line.replace(/(?<![\p{L}\d])"[^"]*"/gu, 'x').trim(),
+  );
 }
 
 /** Each line votes for its first mark, since a word seldom holds one and a hint often does. */
-export function findSeparator(lines: string[]): Finding {
-  const sample = lines.slice(0, SAMPLE_SIZE).map(withoutQuotations);
-  const votes = sample.flatMap((line) => vote(line) ?? []);
-  const backersOf = (mark: string): Vote[] => votes.filter((each) => each.mark === mark);
-  const [backers] = [...new Set(votes.map(({ mark }) => mark))]
-    .map(backersOf)
-    .sort((a, b) => b.length - a.length);
-  return (backers && weigh(backers, sample)) ?? withoutMarks(sample);
-}
-
-/** Quotes hide the marks inside them, unless a spreadsheet has put them round a whole row. */
-function withoutQuotations(line: string): string {
-  return line
-    .slice(0, SAMPLE_LENGTH)
-    .replace(/^"([^"]*(?:[,;\t|]\S|\s[-–—]\s)(?:[^"]|"")*)"$/, '$1')
-    .replace(/(?<![\p{L}\d])"[^"]*"/gu, 'x')
-    .trim();
-}
-
 function vote(line: string): Vote | undefined {
   const sure = /\t/.exec(line) ?? SURE_MARK.exec(line);
   const own = OWN_MARK.exec(line);
   const usual = sure
-    ? [{ mark: sure[0].length > 1 ? ' - ' : sure[0], at: sure.index }]
-    : PROSE_MARKS.map(([mark, pattern]) => ({ mark, at: line.search(pattern) }));
-  const [first] = [...(own ? [{ mark: own[0], at: own.index }] : []), ...usual]
-    .filter(({ at }) => at >= 0)
-    .sort((a, b) => a.at - b.at);
-  if (!first) return;
-  const followsOneWord = countWords(line.slice(0, first.at).trim()) <= 1;
-  return { mark: first.mark, isSure: first.at === sure?.index, followsOneWord };
+    ? [{ mark: sure[0].length > 1 ? ' - ' : sure[0], at: sure.index, isSure: true, line }]
+    : PROSE_MARKS.map(([mark, pattern]) => ({ mark, at: line.search(pattern), line }));
+  const all = own ? [{ mark: own[0], at: own.index, line }, ...usual] : usual;
+  return all.filter(({ at }) => at >= 0).sort((a, b) => a.at - b.at)[0];
 }
 
-function weigh(backers: Vote[], sample: string[]): Finding | undefined {
-  const separator = backers[0]!.mark;
-  const hasHeader = sample
-    .slice(0, DEEPEST_HEADER)
-    .some((line) => namesColumns(line.split(separator, SAMPLE_WIDTH)));
-  const isLongRow = sample.length === 1 && sample[0]!.split(separator, 4).length > 3;
-  if (hasHeader || isLongRow || !isMost(backers, ({ isSure }) => !isSure))
-    return { separator, isGuess: false };
-
-  if (backers.length * 2 <= sample.length) return;
-  const isOwn = separator.length > 1 && !PAIR_MARKS.has(separator);
+function markScore(backers: Vote[], sample: string[]): number {
+  const { mark } = backers[0]!;
+  const hasHeader = sample.slice(0, DEEPEST_HEADER).some((line) => namesColumns(line.split(mark)));
+  if (hasHeader || (sample.length === 1 && sample[0]!.split(mark).length > 3)) return 4;
+  const isUsual = backers.length * 2 > sample.length;
+  // Among single words, a few like "grey,gray" may be two spellings.
+  const areSpellings = !isUsual && backers.every(({ line }) => /^[^\s,]+,[^\s,]+$/.test(line));
+  if (shareOf(backers, ({ isSure }) => !!isSure) >= 0.5) return areSpellings ? 3 : 4;
+  if (!isUsual) return 0;
+  if (mark.length > 1 && !PAIR_MARKS.has(mark)) return 3;
   // "No pain, no gain" has a comma too, but seldom after a single word.
-  const followsWords = !isMost(backers, ({ followsOneWord }) => !followsOneWord);
-  if (followsWords || isOwn || separator === ';' || separator === ':')
-    return { separator, isGuess: !followsWords || isOwn || separator === '(' };
+  const isInProse = ({ line, at }: Vote): boolean =>
+    countWords(line.slice(0, at).trim()) > 1 && !line.includes(` ${mark} `);
+  if (!isMost(backers, isInProse)) return mark === '(' ? 3 : 4;
+  return [';', ':', 'script'].includes(mark) ? 3 : 0;
 }
 
-function withoutMarks(sample: string[]): Finding {
-  const isRun = (line: string): boolean =>
-    countWords(line) > (sample.length === 1 ? LONGEST_PHRASE : 7) &&
-    (sample.length === 1 || /^[\p{Ll} ]+$/u.test(line));
-  if (isMost(sample, isRun)) return { separator: ' ', isGuess: false };
+/** Whether lines have too many words to be phrases. */
+function areCrowded(lines: string[]): boolean {
+  if (lines.length === 1) return countWords(lines[0]) > 10;
+  return isMost(lines, (line) => countWords(line) > 7 && /^[\p{Ll} ]+$/u.test(line));
+}
 
-  const words = sample.filter((_, index) => index % 2 === 0).map(countWords);
-  const hints = sample.filter((_, index) => index % 2 === 1).map(countWords);
-  const takesTurns =
-    hints.length > 1 &&
-    words.every((length, index) => length <= 2 && length < hints[index]!) &&
-    isMost(hints, (length) => length > 2);
-  return { separator: takesTurns ? '\n' : null, isGuess: takesTurns };
+/** Whether each short line has a longer one under it. */
+function takesTurns(lines: string[]): boolean {
+  const [words, hints] = [0, 1].map((turn) =>
+    lines.filter((_, at) => at % 2 === turn).map(countWords),
+  );
+  const areShorter = words!.every((length, index) => length <= 2 && length < hints![index]!);
+  return hints!.length > 1 && areShorter && isMost(hints!, (length) => length > 2);
 }

@@ -1,11 +1,11 @@
 import { countBreaks } from '../count.ts';
 import { limitRows } from '../limits.ts';
-import type { Line } from '../types.ts';
+import type { Line, Row } from '../types.ts';
 
 /** The lines that have text, as far as `most` of them. */
-export function linesOf(text: string, most = Infinity): Line[] {
+export function linesOf(text: string, most = Infinity, firstLine = 1): Line[] {
   const lines: Line[] = [];
-  let line = 1;
+  let line = firstLine;
   let end = 0;
   for (const { index, 0: written } of text.matchAll(/.+/g)) {
     line += countBreaks(text.slice(end, index));
@@ -23,6 +23,8 @@ export function textOf(lines: Line[]): string {
   return texts.join('\n');
 }
 
-export function byLine(a: { line: number }, b: { line: number }): number {
-  return a.line - b.line;
+export const byLine = (a: { line: number }, b: { line: number }): number => a.line - b.line;
+
+export function asLine({ line, cells }: Row): Line {
+  return { line, text: cells.filter(Boolean).join(', ') };
 }

@@ -1,19 +1,22 @@
-import { BULLET } from '../bullets.ts';
 import { isMost } from '../count.ts';
-import { DEEPEST_HEADER, SAMPLE_LENGTH } from '../limits.ts';
+import { DEEPEST_HEADER } from '../limits.ts';
 import type { Line } from '../types.ts';
 
+const SYMBOL = /[•·◦▪‣●○■□☐✓✔➢➤\uf0a7\uf0b7]\s*|o\t|[-*+–—](?=[\s\p{L}])(?: +\[[ x]\])?/u;
+const NUMBER =
+  /\(?\p{Nd}{1,6}[.)](?!\d)|(?:[a-z]|[ivx]{2,4}|[IVX]{1,4}|[A-Z](?=\)))[.)](?=\s)|\d{1,3} [-–](?= .*\s[-–]\s)/u;
 const NEXT_NUMBER = /\s(?=\d{1,3}[.)] +\p{L})/u;
+/** What begins an item of a list. */
+export const BULLET = new RegExp(`^ *(?:${SYMBOL.source}|${NUMBER.source})\\s*`, 'u');
 
 /** Whether lines are a typed list. "25. Dezember" and "-ing" have no bullet: they belong to no series. */
 export function isBulleted(lines: Line[]): boolean {
   if (countsUp(lines)) return true;
-  const bullets = lines.flatMap(({ text }) => BULLET.exec(text)?.[0] ?? []);
+  const bullets = lines.flatMap(unfold).flatMap(({ text }) => BULLET.exec(text)?.[0] ?? []);
   const numbers = new Set(bullets.map((bullet) => Number(/\d+/.exec(bullet)?.[0] ?? 1)));
   const isSeries = isMost([...numbers], (n) => n === 1 || numbers.has(n - 1) || numbers.has(n + 1));
-  const areAffixes = lines.some(({ text }) => /^-\p{L}+[,;\t]/u.test(text));
-  const isCounted = isSeries || isSideBySide(lines[0]?.text);
-  return isCounted && !areAffixes && bullets.length * 2 >= lines.length;
+  const areAffixes = isMost(lines, ({ text }) => /^-\p{L}{1,4}(?!\p{L})/u.test(text));
+  return isSeries && !areAffixes && bullets.length * 2 >= lines.length;
 }
 
 /** The items of a list without their bullets, and the titles above it. */
@@ -27,19 +30,14 @@ export function listItems(lines: Line[]): { items: Line[]; titles: Line[] } {
   const titles = lines.slice(0, hasTitles ? first : 0);
 
   const bullet = countsUp(lines) ? /^\d+ (?:[-–] (?=.*\s[-–]\s))?/ : BULLET;
-  const items = lines.slice(titles.length).flatMap(({ line, text }) =>
-    (isSideBySide(text) ? text.split(NEXT_NUMBER) : [text]).map((item) => ({
-      line,
-      text: item.replace(bullet, ''),
-    })),
-  );
-  return { items, titles };
+  const bare = ({ line, text }: Line): Line => ({ line, text: text.replace(bullet, '') });
+  return { items: lines.slice(titles.length).flatMap(unfold).map(bare), titles };
 }
 
 /** Worksheets put numbered words in columns. "1. christmas - 25. Dezember" is one item. */
-function isSideBySide(text = ''): boolean {
-  const start = text.slice(0, SAMPLE_LENGTH);
-  return /^\s*\d+[.)] [^-–—:;=]+$/.test(start) && NEXT_NUMBER.test(start.trimStart());
+function unfold({ line, text }: Line): Line[] {
+  const items = /^\s*\d+[.)] [^-–—:;=]{1,2000}$/.test(text) ? text.split(NEXT_NUMBER) : [text];
+  return items.filter((item) => item.trim()).map((item) => ({ line, text: item }));
 }
 
 /** A bare number is part of an entry ("101 Dalmatians") unless the lines count 1, 2, 3. */

@@ -27,7 +27,7 @@ function cardsOf(text: string, between: string, chosen?: string | null): string[
 /** Whether lines are single words with commas and spaces between them. The last may be short. */
 export function isRunOfWords(lines: string[]): boolean {
   return lines.every((line, index) => {
-    const words = line.trim().split(/[,،] /, SAMPLE_SIZE);
+    const words = line.trim().split(/[,،] |[、，] ?/, SAMPLE_SIZE);
     const fewest = lines.length === 1 ? 2 : index === lines.length - 1 ? 1 : 3;
     return words.length >= fewest && words.every((word) => !/\s/.test(word));
   });

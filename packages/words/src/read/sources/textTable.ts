@@ -1,9 +1,10 @@
 import { isMost } from '../count.ts';
+import { doubt } from '../evidence.ts';
 import { SAMPLE_LENGTH, SAMPLE_SIZE } from '../limits.ts';
 import type { Doubt, Line, ReadOptions, Row, Table } from '../types.ts';
-import { csvCells, csvRows, rejoinHints } from './csvRows.ts';
+import { csvCells, csvRows, repairRows } from './csvRows.ts';
 import { findSeparator } from './findSeparator.ts';
-import { linesOf } from './lines.ts';
+import { asLine, linesOf } from './lines.ts';
 import { isBulleted, listItems } from './listItems.ts';
 import { isRunOfWords, labelAndList, takeApart } from './loneLine.ts';
 import { PAIR_MARKS, splitPair } from './pairMarks.ts';
@@ -21,7 +22,7 @@ export function textTable(written: string, options: ReadOptions): Table {
   const text = written.replace(DIRECTIVE, '\n');
   const chosen = options.separator === undefined ? DIRECTIVE.exec(written)?.[1] : options.separator;
   const top = linesOf(text, SAMPLE_SIZE);
-  const isLabelled = top.length > 1 && isMost(top, (line) => labelAndList(line.text));
+  const isLabelled = top.length > 1 && isMost(top, (line) => !!labelAndList(line.text));
   const pieces =
     top.length === 1
       ? takeApart(top[0]!, chosen)
@@ -35,35 +36,25 @@ export function textTable(written: string, options: ReadOptions): Table {
   const { separator, isGuess } =
     chosen === undefined ? findSeparator(entries) : { separator: chosen || null, isGuess: false };
 
-  const isRun = separator === ' ' || (/^[,،]$/.test(separator ?? '') && isRunOfWords(entries));
+  const isRun = separator === ' ' || (/^[,،、，]$/.test(separator ?? '') && isRunOfWords(entries));
   const isPadded = entries.every((entry) => /[;,]$/.test(entry) && entry.at(-1) !== separator);
   const unpadded = isPadded ? text.replace(PADDING, '') : text;
   const table =
     isDelimiter(separator) && !isList && !isRun && !pieces
       ? csvTable(unpadded, separator)
       : typedTable(pieces ?? linesOf(unpadded), separator, isList);
-  const rows = isDelimiter(separator) && !isRun ? rejoinHints(table.rows, separator) : table.rows;
+  const { rows } = table;
+  const repairs = isDelimiter(separator) && !isRun ? repairRows(rows, separator) : [];
 
-  const doubts: Doubt[] = [];
-  function doubt(kind: string, about: Row[], other?: ReadOptions): void {
-    doubts.push({ kind, lines: about.map(({ line }) => line), ...(other && { options: other }) });
-  }
-
-  if (isGuess) doubt('separator', rows, { separator: null });
-  if (options.everyCell === undefined) {
-    // "cat, dog" may be a word and its hint, and "big: large, huge, vast" a heading and its words.
-    if (isRun && (rows.length > 1 || rows[0]?.cells.length === 2))
-      doubt('every-cell', rows, {
-        everyCell: false,
-        ...(separator === ' ' && { separator: null }),
-      });
-    else if (isLabelled) doubt('every-cell', rows, { everyCell: true, separator: ',' });
-  }
-  // An export gives every card a tab, so a line with none may be the rest of the hint above.
-  const isStray = ({ cells }: Row, index: number): boolean =>
-    cells.length === 1 && cells[0]!.includes(' ') && !!rows[index - 1]?.cells[1];
-  if (separator === '\t' && rows.some(isStray)) doubt('unlike', rows.filter(isStray));
-  return { ...table, rows, separator, doubts, declared: { everyCell: isRun || undefined } };
+  const doubts: Doubt[] = isGuess ? [doubt('separator', rows, { separator: null })] : [];
+  // "cat, dog" may be a word and its hint, and "big: large, huge, vast" a heading and its words.
+  const mayBePairs = isRun && (rows.length > 1 || rows[0]?.cells.length === 2);
+  const asPairs = { everyCell: false, ...(separator === ' ' && { separator: null }) };
+  const isPhrase = chosen === undefined && /^\p{Ll}+( \p{Ll}+){3,9}$/u.test(entries.join('\n'));
+  const asWords = { everyCell: true, separator: isPhrase ? ' ' : ',' };
+  const other = mayBePairs ? asPairs : (isLabelled || isPhrase) && asWords;
+  if (other && options.everyCell === undefined) doubts.push(doubt('every-cell', rows, other));
+  return { ...table, separator, doubts, repairs, declared: { everyCell: isRun || undefined } };
 }
 
 function isEntry({ text }: Line): boolean {
@@ -81,34 +72,21 @@ function recordsOf(lines: Line[]): Line[] {
 }
 
 function csvTable(text: string, separator: string): Table {
-  const rows: Row[] = [];
-  const headings: Line[] = [];
-  for (const row of csvRows(text, separator)) {
-    const line = { line: row.line, text: row.cells[0]! };
-    if (row.cells.length > 1 || isEntry(line)) rows.push(row);
-    else headings.push(line);
-  }
-  return { rows, headings };
+  const all = csvRows(text, separator);
+  const isHeading = (row: Row): boolean => row.cells.length === 1 && !isEntry(asLine(row));
+  const headings = all.filter(isHeading).map(asLine);
+  return { rows: all.filter((row) => !isHeading(row)), headings };
 }
 
 function typedTable(lines: Line[], separator: string | null, isList: boolean): Table {
   const entries = lines.filter(isEntry);
   const { items, titles } = isList ? listItems(entries) : { items: entries, titles: [] };
-  const rows =
-    separator === '\n'
-      ? inPairs(items)
-      : items.map(({ line, text }) => ({ line, cells: splitLine(text, separator) }));
-  return {
-    rows,
-    headings: [...lines.filter((line) => !isEntry(line)), ...titles],
-    title: titles[0]?.text,
-  };
-}
-
-function inPairs(lines: Line[]): Row[] {
-  return lines.flatMap(({ line, text }, index) =>
-    index % 2 ? [] : { line, cells: [text, lines[index + 1]?.text ?? ''] },
-  );
+  const rows = items.flatMap(({ line, text }, at) => {
+    if (separator !== '\n') return { line, text, cells: splitLine(text, separator) };
+    return at % 2 ? [] : { line, cells: [text, items[at + 1]?.text ?? ''] };
+  });
+  const headings = [...lines.filter((line) => !isEntry(line)), ...titles];
+  return { rows, headings, title: titles[0]?.text };
 }
 
 function splitLine(line: string, separator: string | null): string[] {
@@ -118,5 +96,6 @@ function splitLine(line: string, separator: string | null): string[] {
 }
 
 function unquote(cell: string): string {
-  return cell.replace(/^\s*["“]([^"“”]*)["”]\s*$/, '$1');
+  const [, inside] = /^\s*["“]([^"“”]*(?:""[^"“”]*){0,99})["”]\s*$/.exec(cell) ?? [];
+  return inside?.replaceAll('""', '"') ?? cell;
 }

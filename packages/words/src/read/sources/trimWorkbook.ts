@@ -1,33 +1,31 @@
-import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import { MAX_UNPACKED_BYTES } from '../limits.ts';
 import { WordListError } from '../WordListError.ts';
 
 const MAX_GRID_CELLS = 10_000_000;
-/** A spreadsheet's cell holds 32,767 characters, and each may be written as an escape. */
-const LONGEST_TEXT = 250_000;
+/** A spreadsheet's cell holds 32,767 characters, perhaps as escapes. The parser takes minutes over more. */
+const OVERLONG_TEXT = /<[^<]{250000}/;
 /** Small, so that the limit is noticed before much more than it has been unpacked. */
 const CHUNK_BYTES = 8192;
 
 /** A workbook within the limits, with only the sheets and cells that could hold a list. */
 export async function trimWorkbook(bytes: Uint8Array): Promise<Blob> {
   const parts = await unpack(bytes);
-  if (Object.values(parts).some(hasOverlongText)) throw new WordListError('too-large');
-  const links = strFromU8(parts['xl/_rels/workbook.xml.rels'] ?? new Uint8Array());
-
+  const links = parts.get('xl/_rels/workbook.xml.rels') ?? '';
+  const trimmed: Record<string, Uint8Array> = {};
   let cells = 0;
-  for (const [name, part] of Object.entries(parts)) {
-    if (name === 'xl/workbook.xml') parts[name] = strToU8(withListSheets(strFromU8(part), links));
-    if (!name.includes('worksheets/')) continue;
-    const sheet = withFilledCells(strFromU8(part));
-    cells += gridSize(sheet);
-    parts[name] = strToU8(sheet);
+  for (const [name, part] of parts) {
+    if (OVERLONG_TEXT.test(part)) throw new WordListError('too-large');
+    const kept = name.includes('worksheets/') ? withFilledCells(part) : part;
+    if (name.includes('worksheets/')) cells += gridSize(kept);
+    trimmed[name] = strToU8(name === 'xl/workbook.xml' ? withListSheets(part, links) : kept);
   }
   if (cells > MAX_GRID_CELLS) throw new WordListError('too-large');
-  return new Blob([zipSync(parts, { level: 0 })]);
+  return new Blob([zipSync(trimmed, { level: 0 })]);
 }
 
 /** Counts the bytes as they come out, since the sizes that an archive declares may be false. */
-async function unpack(bytes: Uint8Array): Promise<Record<string, Uint8Array>> {
+async function unpack(bytes: Uint8Array): Promise<Map<string, string>> {
   const chunks = new Map<string, Uint8Array<ArrayBuffer>[]>();
   let total = 0;
   const archive = new Unzip((file) => {
@@ -46,19 +44,9 @@ async function unpack(bytes: Uint8Array): Promise<Record<string, Uint8Array>> {
     archive.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
   }
 
-  const parts: Record<string, Uint8Array> = {};
-  for (const [name, own] of chunks) parts[name] = new Uint8Array(await new Blob(own).arrayBuffer());
+  const parts = new Map<string, string>();
+  for (const [name, own] of chunks) parts.set(name, await new Blob(own).text());
   return parts;
-}
-
-/** The XML parser takes minutes over a run of text that is megabytes long. */
-function hasOverlongText(part: Uint8Array): boolean {
-  const TAG = '<'.charCodeAt(0);
-  for (let at = 0; at < part.length; at += LONGEST_TEXT) {
-    const stretch = part.subarray(at, at + LONGEST_TEXT);
-    if (stretch.length === LONGEST_TEXT && !stretch.includes(TAG)) return true;
-  }
-  return false;
 }
 
 /** Hidden sheets and charts are not lists. */

@@ -1,8 +1,10 @@
 import readSheets from 'read-excel-file/universal';
+import { doubt } from '../evidence.ts';
 import { DEEPEST_HEADER } from '../limits.ts';
 import { namesColumns } from '../table/columnNames.ts';
-import type { Doubt, Row, Table } from '../types.ts';
+import type { Row, Table } from '../types.ts';
 import { WordListError } from '../WordListError.ts';
+import { refuseOtherFormat } from './otherFormats.ts';
 import { trimWorkbook } from './trimWorkbook.ts';
 
 interface Sheet {
@@ -11,23 +13,15 @@ interface Sheet {
 }
 
 /** One sheet, and the names of the others. Unless one is chosen, a cover or a scrap is passed over. */
-export async function workbookTable(
-  bytes: Uint8Array,
-  chosen: string | undefined,
-): Promise<{ table: Table; sheet?: string; unusedSheets: string[] }> {
+export async function workbookTable(bytes: Uint8Array, chosen?: string): Promise<Table> {
   const sheets = await sheetsOf(bytes);
   const named = sheets.find(({ name }) => name === chosen);
   const sheet = named ?? likeliest(sheets);
   const others = sheets.filter((each) => each !== sheet);
   const rival = named ? undefined : likeliest(others.filter(({ rows }) => rows.length > 1));
-  const doubts: Doubt[] = rival
-    ? [{ kind: 'sheet', lines: [], options: { sheet: rival.name } }]
-    : [];
-  return {
-    table: { rows: sheet?.rows ?? [], doubts },
-    sheet: sheet?.name,
-    unusedSheets: others.map(({ name }) => name),
-  };
+  const doubts = rival ? [doubt('sheet', [], { sheet: rival.name })] : [];
+  const unusedSheets = others.map(({ name }) => name);
+  return { rows: sheet?.rows ?? [], doubts, sheet: others[0] && sheet?.name, unusedSheets };
 }
 
 async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
@@ -42,6 +36,7 @@ async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
       }))
       .filter(({ rows }) => rows.length);
   } catch (error) {
+    refuseOtherFormat(bytes);
     throw error instanceof WordListError ? error : new WordListError('format');
   }
 }

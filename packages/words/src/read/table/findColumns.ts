@@ -1,112 +1,60 @@
-import { countFilled, countWords, isMost } from '../count.ts';
-import { SAMPLE_WIDTH } from '../limits.ts';
-import type { Doubt, ReadOptions, Row } from '../types.ts';
-import { isOtherName, languageOf, namedColumns, namesGroups } from './columnNames.ts';
+import { en } from '@hangman-kit/core/alphabets';
+import { doubt, weigh } from '../evidence.ts';
+import type { Doubt, ReadOptions, Row, WordListReport } from '../types.ts';
+import { gridScore, hintScore, wordScore } from './columnScores.ts';
+import { describeColumns, type Column } from './describeColumns.ts';
 
-export interface Columns {
-  wordColumn: number;
-  hintColumn: number | null;
-  everyCell?: true;
-}
+export type Columns = Pick<WordListReport['layout'], 'wordColumn' | 'hintColumn' | 'everyCell'>;
 
-/** Works out what the options leave open. With no name to go by, the words are the first text. */
+/** Works out what the options leave open. */
 export function findColumns(
   header: string[],
   body: Row[],
   options: ReadOptions,
 ): { columns: Columns; doubts: Doubt[] } {
-  const lines = [...new Set(body.map(({ line }) => line))];
+  const all = describeColumns(header, body, options.alphabet ?? en);
   const doubts: Doubt[] = [];
-  const doubt = (kind: string, other: ReadOptions): number =>
-    doubts.push({ kind, lines, options: other });
+  const ask = (kind: string, other: ReadOptions): number => doubts.push(doubt(kind, body, other));
 
   const isChosen = !!options.wordColumn || typeof options.hintColumn === 'number';
-  const grid = options.everyCell === undefined && !isChosen ? judgeGrid(header, body) : 'table';
-  const everyCell = options.everyCell ?? (grid === 'grid' || grid === 'likely');
-  if (grid === 'likely' || grid === 'unlikely') doubt('every-cell', { everyCell: !everyCell });
+  const grid = weigh(isChosen ? 0 : gridScore(header, body, all));
+  const everyCell = options.everyCell ?? grid.isSo;
+  if (grid.isClose && options.everyCell === undefined) ask('every-cell', { everyCell: !everyCell });
   if (everyCell) return { columns: { wordColumn: 0, hintColumn: null, everyCell }, doubts };
 
-  const cellsIn = (column: number): string[] => body.flatMap(({ cells }) => cells[column] || []);
-  const filled = filledColumns(body);
-  const texts = filled.filter((column) => isMost(cellsIn(column), (cell) => /\p{L}/u.test(cell)));
-  const named = namedColumns(header);
-  const languages = header.slice(0, SAMPLE_WIDTH).map((name) => languageOf(name));
-  const free = texts.filter((column) => column !== (options.hintColumn ?? named.hint));
-  const locale = options.alphabet?.locale ?? 'en';
-  const own = free.find((column) => languages[column] === locale);
-  const wordColumn = options.wordColumn ?? named.word ?? own ?? free[0] ?? filled[0] ?? 0;
+  const texts = all.filter(({ isText, index }) => isText && index !== options.hintColumn);
+  const words = rank(texts, (column) => wordScore(column, texts, options.alphabet));
+  const wordColumn = options.wordColumn ?? (words.best ?? all[0])?.index ?? 0;
+  const hints = rankHints(all, wordColumn);
+  const hintColumn =
+    options.hintColumn === undefined ? (hints.best?.index ?? null) : options.hintColumn;
 
-  const others = texts.filter((column) => column !== wordColumn);
-  const meant =
-    (named.hint === wordColumn ? undefined : named.hint) ??
-    others.find((column) => languages[column]);
-  const likeliest =
-    meant ??
-    others.find((column) => !areAsides(cellsIn(column))) ??
-    others[0] ??
-    filled.find((column) => column > wordColumn && !isOtherName(header[column] ?? ''));
-  const hintColumn = options.hintColumn === undefined ? (likeliest ?? null) : options.hintColumn;
-  if (hintColumn === null) return { columns: { wordColumn, hintColumn }, doubts };
-
-  const rival = others.find((column) => column !== hintColumn);
-  if (options.hintColumn === undefined && meant === undefined && rival !== undefined)
-    doubt('hint-column', { wordColumn, hintColumn: rival });
-
-  const areArticles =
-    rival !== undefined &&
-    cellsIn(wordColumn).every((cell) => /^(d|l|el|il|un|het)\S{0,2}$/.test(cell));
-  // Without an alphabet, only chance made the English column the words.
-  const mayBeSwapped =
-    own === undefined
-      ? named.hint === undefined &&
-        (areArticles || areHints(cellsIn(wordColumn), cellsIn(hintColumn)))
-      : !options.alphabet && own !== free[0];
-  if (options.wordColumn === undefined && named.word === undefined && mayBeSwapped)
-    doubt('columns', {
-      wordColumn: hintColumn,
-      hintColumn: (own === undefined ? rival : undefined) ?? wordColumn,
-    });
+  // The keys may be the wrong ones, if all that they can play looks like hints.
+  const areHints = (column: Column): boolean =>
+    column.name.role === 'hint' || (column !== texts[0] && column.sentences > 0.25);
+  if (options.wordColumn === undefined && words.next && (words.isClose || areHints(words.best!))) {
+    const { index } = words.next;
+    ask('columns', { wordColumn: index, hintColumn: rankHints(all, index).best?.index ?? null });
+  }
+  if (options.hintColumn === undefined && hints.isClose && !hints.best!.name.role)
+    ask('hint-column', { wordColumn, hintColumn: hints.next!.index });
   return { columns: { wordColumn, hintColumn }, doubts };
 }
 
-function filledColumns(rows: Row[]): number[] {
-  const columns = new Set(
-    rows.flatMap(({ cells }) =>
-      cells.slice(0, SAMPLE_WIDTH).flatMap((cell, column) => (cell ? column : [])),
-    ),
-  );
-  return [...columns].sort((a, b) => a - b);
+/** Numbers or pictures can be hints, as in `seven,7`, unless they count the rows or have another name. */
+function rankHints(all: Column[], wordColumn: number): ReturnType<typeof rank> {
+  const words = all.find(({ index }) => index === wordColumn);
+  const mayBeHints = ({ index, isText, name }: Column): boolean =>
+    isText || name.role === 'hint' || (index > wordColumn && name.role !== 'other');
+  const others = words ? all.filter((column) => column !== words && mayBeHints(column)) : [];
+  return rank(others, (column) => hintScore(column, words!));
 }
 
-/** Whether every cell is a word, as on a worksheet, and not a word with its hint. */
-function judgeGrid(header: string[], body: Row[]): 'grid' | 'likely' | 'unlikely' | 'table' {
-  if (namesGroups(header)) return 'grid';
-  const widths = body.map(({ cells }) => countFilled(cells));
-  if (!header.length && body.length === 1) return widths[0]! > 2 ? 'grid' : 'table';
-  const areWords = body.every(({ cells }) =>
-    cells.slice(0, SAMPLE_WIDTH).every((cell) => !cell || /^\p{L}\S*$/u.test(cell)),
-  );
-  if (countFilled(header) > 1 || !areWords || !isMost(widths, (width) => width > 2)) return 'table';
-  const isRagged = new Set(widths).size > 1 && isMost(widths, (width) => width > 3);
-  return header.length || isRagged ? 'likely' : 'unlikely';
-}
-
-function repeats(cells: string[]): boolean {
-  return cells.length > 2 && new Set(cells).size * 4 <= cells.length * 3;
-}
-
-/** Articles, parts of speech and pronunciations stand beside a word, but do not explain it. */
-function areAsides(cells: string[]): boolean {
-  const areLabels = repeats(cells) && cells.every((cell) => cell.length <= 4);
-  return areLabels || isMost(cells, (cell) => /^[/[].*[/\]]$/.test(cell));
-}
-
-/** Whether what was taken for words is more like hints: sentences, or categories that repeat. */
-function areHints(words: string[], hints: string[]): boolean {
-  const areHintsBare = hints.every((cell) => /^\p{Ll}\S*$/u.test(cell));
-  const longestWord = areHintsBare ? 1 : 2;
-  const isSentence = (cell: string): boolean =>
-    /[.?…]$/.test(cell) || countWords(cell) > (/^\p{Ll}/u.test(cell) ? 5 : longestWord);
-  const areSentences = isMost(words, isSentence) && isMost(hints, (cell) => countWords(cell) <= 2);
-  return areSentences || (repeats(words) && !repeats(hints));
+/** The two likeliest columns. Less than a point between them is close. */
+function rank(
+  columns: Column[],
+  score: (column: Column) => number,
+): { best?: Column; next?: Column; isClose: boolean } {
+  const [best, next] = columns.toSorted((a, b) => score(b) - score(a));
+  return { best, next, isClose: !!next && score(best!) - score(next) < 1 };
 }

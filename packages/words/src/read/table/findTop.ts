@@ -1,133 +1,62 @@
-import { countFilled, countWords, isMost } from '../count.ts';
+import { countFilled } from '../count.ts';
+import { doubt, weigh } from '../evidence.ts';
 import { DEEPEST_HEADER } from '../limits.ts';
 import type { Doubt, ReadOptions, Row } from '../types.ts';
-import {
-  hasWordName,
-  isHintName,
-  isOtherName,
-  isWordName,
-  languageOf,
-  namesColumns,
-  namesGroups,
-} from './columnNames.ts';
-import { countTitleSigns, standsApart, standsOutByCase } from './titleSigns.ts';
+import { headerScore, isAlone, titleScore } from './rowScores.ts';
 
 const MOST_TITLES = 3;
-/** How many entries a row is compared with. */
-const COMPARED = 20;
+
+/** The rows that one is compared with. A header that comes again is not among them. */
+const below = (rows: Row[], at: number): Row[] =>
+  rows.slice(at + 1, at + 21).filter(({ cells }) => cells.join('') !== rows[at]!.cells.join(''));
 
 /** What stands above the words: titles, then perhaps a header. */
-export interface Top {
-  titleRows: number;
-  header: boolean;
-  doubts: Doubt[];
+export function findTop(
+  rows: Row[],
+  options: ReadOptions,
+): { titleRows: number; header: boolean; doubts: Doubt[] } {
+  const { at, points, against } = findHeader(rows, options) ?? { at: 0, points: 0, against: 0 };
+  const { isSo, isClose } = weigh(options.header === false ? 0 : points);
+  const doubts: Doubt[] = [];
+  const titleRows = options.titleRows ?? (isSo ? at : countTitles(rows, options, doubts));
+  const other = { titleRows: isSo && against ? 0 : at, header: !isSo };
+  if (isClose && options.header === undefined && at >= titleRows)
+    doubts.push(doubt('header', [rows[at]!], other));
+  return { titleRows, header: options.header ?? isSo, doubts };
 }
 
-type Verdict = 'header' | 'likely' | 'unlikely' | 'entry';
-
-export function findTop(rows: Row[], options: ReadOptions): Top {
-  const { titleRows, header } = options;
-  const named = header === false ? undefined : findHeader(rows, titleRows);
-  const titles =
-    titleRows === undefined && !named ? findTitles(rows) : { count: titleRows ?? named!.at };
-  const top = { titleRows: titles.count, header: header ?? !!named };
-
-  const doubts: Doubt[] = 'doubt' in titles && titles.doubt ? [titles.doubt] : [];
-  const row = rows[top.titleRows];
-  const verdict = named?.verdict ?? (row && !doubts.length && judge(rows, top.titleRows));
-  if (row && header === undefined && (verdict === 'likely' || verdict === 'unlikely')) {
-    const other = { titleRows: top.titleRows, header: !top.header };
-    doubts.push({ kind: 'header', lines: [row.line], options: other });
-  }
-  return { ...top, doubts };
-}
-
-/** A header is known by its names. Whatever stands above it is a title. */
-function findHeader(rows: Row[], only?: number): { at: number; verdict: Verdict } | undefined {
-  const top = rows.slice(0, DEEPEST_HEADER);
-  const isTable = isMost(rows.slice(-Math.ceil(rows.length / 2)), (row) => !isAlone(row));
-  const mayBeTitle = (row: Row): boolean =>
-    isAlone(row) && (isTable || /[\s\d]/.test(row.cells.join('')));
-
-  const candidates = top.flatMap((row, at) => {
-    const verdict = judge(rows, at);
-    // Below rows that are not titles, "front, back" or "term, word or description" is one more entry.
-    const isBeyondDoubt =
-      verdict === 'header' &&
-      !isAlone(row) &&
-      row.cells.every((cell) => countWords(cell) <= 2) &&
-      (namesLanguages(row) || (hasWordName(row.cells) && namesColumns(row.cells)));
-    const isPlaced =
-      only === undefined ? isBeyondDoubt || top.slice(0, at).every(mayBeTitle) : at === only;
-    return isPlaced && (verdict === 'header' || verdict === 'likely') ? { at, verdict } : [];
+/** A header makes titles of all the rows above it, so each that looks like an entry counts against it. */
+function findHeader(
+  rows: Row[],
+  { titleRows }: ReadOptions,
+): { at: number; points: number; against: number } | undefined {
+  const candidates = rows.slice(0, DEEPEST_HEADER).map((row, at) => {
+    const isEntry = (above: Row): boolean =>
+      countFilled(above.cells) >= countFilled(row.cells) && titleScore(above, below(rows, at)) < 2;
+    const against = titleRows === undefined ? rows.slice(0, at).filter(isEntry).length : 0;
+    const own = at === (titleRows ?? at) ? headerScore(row, below(rows, at)) : 0;
+    const points = Math.min(against ? own - 2 - against : own, against ? 3 : 4);
+    // "Vocabulary" alone is a column's name, unless the real header follows it.
+    return { at, points, against, rank: isAlone(row) ? Math.min(points, 2.5) : points };
   });
-  // "Vocabulary" alone is a column's name, unless the real header follows it.
-  return candidates.find(({ at }) => !isAlone(rows[at]!)) ?? candidates[0];
+  return candidates.sort((a, b) => b.rank - a.rank)[0];
 }
 
-/** How much a row looks like a header. */
-function judge(rows: Row[], at: number): Verdict {
-  const row = rows[at]!;
-  const below = rows.slice(at + 1, at + 1 + COMPARED);
-  const names = row.cells.filter((cell) => /\p{L}/u.test(cell)).slice(0, 10);
-  const standsOut = standsOutByCase(row, below);
-  const areShort = names.every((name) => countWords(name) <= (/^\p{Lu}/u.test(names[0]!) ? 3 : 2));
-
-  if (namesGroups(row.cells)) return below[0] && !namesGroups(below[0].cells) ? 'header' : 'entry';
-  if (namesLanguages(row)) return below.some(namesLanguages) ? 'entry' : 'header';
-  if (namesColumns(row.cells)) {
-    const isEveryday = names.length === 2 && names.some((name) => /^(back|question)$/i.test(name));
-    const isLikeTheRest =
-      !standsOut && below.every(({ cells }) => cells.every((cell) => countWords(cell) <= 2));
-    return (isEveryday && isLikeTheRest) || !(areShort || hasWordName(names)) ? 'likely' : 'header';
-  }
-  if (names.length === 1) return isWordName(names[0]!) ? 'header' : 'entry';
-  // "palabra - word" is an entry and its translation.
-  if (names.length === 2 && names.every(isWordName)) return standsOut ? 'likely' : 'unlikely';
-
-  const isKnown = (name: string, column: number): boolean =>
-    isWordName(name) ||
-    (column > 0 && isHintName(name)) ||
-    (/^\p{Lu}/u.test(name) && hasWordName([name]));
-  const isOdd = (standsOut && areShort) || (names.length > 1 && names.every(isOtherName));
-  if (!names.some(isKnown)) return isOdd && below.length > 1 ? 'unlikely' : 'entry';
-  if (!areShort) return isWordName(names[0]!) ? 'unlikely' : 'entry';
-  const isName = (name: string): boolean =>
-    isKnown(name, 1) || isOtherName(name) || !!languageOf(name);
-  return standsOut || names.length > 2 || names.every(isName) ? 'header' : 'likely';
-}
-
-function isAlone({ cells }: Row): boolean {
-  return countFilled(cells) === 1;
-}
-
-/** "French, français" is an entry: a header names two languages. */
-function namesLanguages({ cells }: Row): boolean {
-  if (countFilled(cells) < 2) return false;
-  return new Set(cells.slice(0, 10).flatMap((cell) => languageOf(cell) ?? [])).size > 1;
-}
-
-/** With no header, one sign of a title raises a doubt, two make it one, and three settle it. */
-function findTitles(rows: Row[]): { count: number; doubt?: Doubt } {
-  let doubt: Doubt | undefined;
-  for (let count = 0; ; count++) {
-    const row = rows[count];
-    const below = rows.slice(count + 1, count + 1 + COMPARED);
-    if (!row || below.length < 2 || count === MOST_TITLES) return { count, doubt };
+function countTitles(rows: Row[], { header }: ReadOptions, doubts: Doubt[]): number {
+  for (let at = 0; ; at++) {
+    const [row, [next, ...rest]] = [rows[at]!, below(rows, at)];
+    if (!next || !rest.length || at === MOST_TITLES) return at;
     // The next row may be a title too, and would hide how this one differs from the entries.
-    const signs = Math.max(
-      countTitleSigns(row, below),
-      below.length > 2 && countTitleSigns(below[0]!, below.slice(1)) > 1
-        ? countTitleSigns({ ...row, line: below[0]!.line }, below.slice(1))
-        : 0,
-    );
-    const ask = (titleRows: number): Doubt => ({
-      kind: 'title',
-      lines: [row.line],
-      options: { titleRows },
-    });
-    if (signs < 2)
-      return { count, doubt: doubt ?? (signs > 0 && isAlone(row) ? ask(count + 1) : undefined) };
-    if (signs < 3 || !standsApart(row, below)) doubt = ask(count);
+    const isOneOfTwo = rest.length > 1 && titleScore(next, rest) >= 3;
+    const points = isOneOfTwo
+      ? titleScore({ ...row, line: next.line }, rest)
+      : titleScore(row, [next, ...rest]);
+    const mayBeHeader =
+      !isAlone(row) &&
+      !isOneOfTwo &&
+      (header || (points < 3 && headerScore(row, [next, ...rest]) >= 2));
+    const { isSo, isClose } = weigh(mayBeHeader ? 0 : points);
+    if (isClose) doubts.push(doubt('title', [row], { titleRows: isSo ? at : at + 1 }));
+    if (!isSo) return at;
   }
 }

@@ -1,9 +1,12 @@
 import { countFilled } from '../count.ts';
+import { doubt } from '../evidence.ts';
 import { MAX_ENTRIES, SAMPLE_SIZE } from '../limits.ts';
-import type { Entry, Line, ReadOptions, Row, Table, WordListReading } from '../types.ts';
+import { asLine, byLine } from '../sources/lines.ts';
+import type { Entry, ReadOptions, Row, Table, WordListReading } from '../types.ts';
 import { WordListError } from '../WordListError.ts';
-import { languageOf } from './columnNames.ts';
+import { nameOf } from './columnNames.ts';
 import { findColumns, type Columns } from './findColumns.ts';
+import { findGroupHeadings } from './findGroupHeadings.ts';
 import { findTop } from './findTop.ts';
 import { reviewEntries } from './reviewEntries.ts';
 import { sift } from './sift.ts';
@@ -19,7 +22,9 @@ export function pickWords(table: Table, chosen: ReadOptions): WordListReading {
   };
   // In place, since a copy of a long table would double the memory.
   for (const { cells } of table.rows) cells.forEach((cell, column) => (cells[column] = tidy(cell)));
-  const rows = unstack(table.rows.filter(({ cells }) => cells.some(Boolean)));
+  const { rows: all, repairs } = unstack(table.rows.filter(({ cells }) => cells.some(Boolean)));
+  const groups = options.dropHeadings === false ? new Set<Row>() : findGroupHeadings(all, options);
+  const rows = all.filter((row) => !groups.has(row));
 
   const top = findTop(rows.slice(0, SAMPLE_SIZE), options);
   const start = top.titleRows + Number(top.header);
@@ -35,19 +40,25 @@ export function pickWords(table: Table, chosen: ReadOptions): WordListReading {
   const { words, lines, skipped } = sift(review.entries, options.alphabet);
   if (!words.length) throw new WordListError('empty', skipped);
 
+  const { sheet, unusedSheets = [], separator = null } = table;
+  repairs.push(...(table.repairs ?? []));
+  if (groups.size && !options.dropHeadings)
+    doubts.push(doubt('heading', [...groups], { dropHeadings: false }));
   const above = rows.filter(isAbove).map(asLine);
-  const title = table.title ?? (top.titleRows ? above[0]?.text : undefined);
-  const language = columns.everyCell ? undefined : languageOf(header[columns.wordColumn]);
+  const written = table.title ?? (top.titleRows && rows[0]?.cells[1] && rows[0].text);
+  const title = written ? tidy(written) : top.titleRows && above[0]?.text;
+  const language = columns.everyCell ? undefined : nameOf(header[columns.wordColumn]).language;
   return {
     words,
     lines,
     skipped,
-    headings: [...above, ...(table.headings ?? [])].sort((a, b) => a.line - b.line),
-    doubts: [...(table.doubts ?? []), ...top.doubts, ...doubts, ...review.doubts],
-    layout: { separator: table.separator ?? null, header: top.header, ...columns },
+    headings: [...above, ...[...groups].map(asLine), ...(table.headings ?? [])].sort(byLine),
+    doubts: [table.doubts ?? [], top.doubts, doubts, review.doubts].flat(),
+    layout: { separator, header: top.header, ...columns, ...(sheet && { sheet }) },
     unusedColumns: unusedColumns(body, columns),
-    unusedSheets: [],
-    ...(title && { title: tidy(title) }),
+    unusedSheets,
+    ...(repairs.length > 0 && { repairs }),
+    ...(title && { title }),
     ...(language && { language }),
   };
 }
@@ -60,24 +71,14 @@ function tidy(cell: string): string {
     .replace(/^'(?='*[=+\-@])/, '');
 }
 
-function asLine({ line, cells }: Row): Line {
-  return { line, text: cells.filter(Boolean).join(', ') };
-}
-
 function entriesOf(body: Row[], { wordColumn, hintColumn, everyCell }: Columns): Entry[] {
-  const count = everyCell
-    ? body.reduce((sum, { cells }) => sum + countFilled(cells), 0)
-    : body.length;
+  const count = body.reduce((sum, { cells }) => sum + (everyCell ? countFilled(cells) : 1), 0);
   if (count > MAX_ENTRIES) throw new WordListError('too-large');
-  if (everyCell) {
-    return body.flatMap(({ line, cells }) =>
-      cells.filter(Boolean).map((word) => ({ line, word, hint: '' })),
-    );
-  }
-  return body.map((row) => {
-    const word = row.cells[wordColumn] ?? '';
-    const hint = (hintColumn !== null && row.cells[hintColumn]) || '';
-    return { line: row.line, word, hint: word ? hint : asLine(row).text };
+  return body.flatMap((row) => {
+    const { line, cells } = row;
+    if (everyCell) return cells.filter(Boolean).map((word) => ({ line, word, hint: '' }));
+    const word = cells[wordColumn] ?? '';
+    return { line, word, hint: word ? (cells[hintColumn ?? -1] ?? '') : asLine(row).text };
   });
 }
 
@@ -85,7 +86,6 @@ function unusedColumns(body: Row[], { wordColumn, hintColumn, everyCell }: Colum
   if (everyCell) return [];
   const filled = new Set<number>();
   for (const { cells } of body) cells.forEach((cell, column) => cell && filled.add(column));
-  return [...filled]
-    .filter((column) => column !== wordColumn && column !== hintColumn)
-    .sort((a, b) => a - b);
+  const isUsed = (column: number): boolean => column === wordColumn || column === hintColumn;
+  return [...filled].filter((column) => !isUsed(column)).sort((a, b) => a - b);
 }

@@ -2,6 +2,9 @@ import { en } from '@hangman-kit/core/alphabets';
 import { checkWord, type Alphabet, type WordCheck } from '@hangman-kit/core/engine';
 import { MAX_HINT_LENGTH } from '../limits.ts';
 import type { Entry, WordListReading } from '../types.ts';
+import { repeatKey } from './repeatKey.ts';
+
+const OVERLONG_HINT = new RegExp(`^.{${MAX_HINT_LENGTH + 1}}`, 'su');
 
 type Sifted = Pick<WordListReading, 'words' | 'lines' | 'skipped'>;
 
@@ -10,14 +13,9 @@ export function sift(entries: Entry[], alphabet: Alphabet = en): Sifted {
   const sifted: Sifted = { words: [], lines: [], skipped: [] };
   const seen = new Set<string>();
 
-  function isRepeat(word: string): boolean {
-    const { size } = seen;
-    return seen.add(lowerCase(word.normalize(), alphabet.locale)).size === size;
-  }
-
   for (const { line, word, hint } of entries) {
-    const reason =
-      refusal(word, alphabet) ?? (isTooLong(hint) ? 'too-long' : isRepeat(word) && 'duplicate');
+    const fault = refusal(word, alphabet) ?? (OVERLONG_HINT.test(hint) && 'too-long');
+    const reason = fault || (seen.size === seen.add(repeatKey(word, alphabet)).size && 'duplicate');
     if (reason) {
       sifted.skipped.push({ line, text: word || hint, ...(hint && { hint }), reason });
     } else {
@@ -26,18 +24,6 @@ export function sift(entries: Entry[], alphabet: Alphabet = en): Sifted {
     }
   }
   return sifted;
-}
-
-function isTooLong(hint: string): boolean {
-  return (
-    hint.length > MAX_HINT_LENGTH &&
-    [...hint.slice(0, MAX_HINT_LENGTH * 3)].length > MAX_HINT_LENGTH
-  );
-}
-
-/** Only the letter I depends on the language, and asking for it is slow. */
-function lowerCase(word: string, locale: string): string {
-  return /[Iİ]/.test(word) ? word.toLocaleLowerCase(locale) : word.toLowerCase();
 }
 
 /** A short word with a key near its start can be played, which spares most of a list the full check. */

@@ -1,12 +1,12 @@
-import { isMost } from '../count.ts';
-import { DEEPEST_HEADER, SAMPLE_SIZE, SAMPLE_WIDTH } from '../limits.ts';
-import type { Row } from '../types.ts';
+import { hasLetters, isMost } from '../count.ts';
+import { DEEPEST_HEADER, SAMPLE_SIZE } from '../limits.ts';
+import type { Repair, Row } from '../types.ts';
 import { isWordName } from './columnNames.ts';
 
 /** To save paper, a table may go on beside itself. Its blocks are put back under each other. */
-export function unstack(rows: Row[]): Row[] {
-  const width = repeatOfHeader(rows) ?? repeatOfNumbers(rows.slice(0, SAMPLE_SIZE));
-  if (!width) return rows;
+export function unstack(rows: Row[]): { rows: Row[]; repairs: Repair[] } {
+  const width = [2, 3, 4, 5, 6].find((each) => startsAgain(rows.slice(0, SAMPLE_SIZE), each));
+  if (!width) return { rows, repairs: [] };
   const blocks: Row[][] = [];
   for (const { line, cells } of rows) {
     for (let block = 0; block * width < cells.length; block++) {
@@ -14,29 +14,16 @@ export function unstack(rows: Row[]): Row[] {
       if (own.some(Boolean)) (blocks[block] ??= []).push({ line, cells: own });
     }
   }
-  return blocks.flat();
+  const lines = rows.map(({ line }) => line);
+  return { rows: blocks.flat(), repairs: [{ kind: 'side-by-side', lines }] };
 }
 
-function repeatOfHeader(rows: Row[]): number | undefined {
-  for (const { cells } of rows.slice(0, DEEPEST_HEADER)) {
-    const first = cells.slice(0, SAMPLE_WIDTH).findIndex(isWordName);
-    const second = first < 0 ? -1 : cells.indexOf(cells[first]!, first + 1);
-    if (second > first + 1) return second - first;
-  }
-}
-
-/** `1, cat, 11, dog` */
-function repeatOfNumbers(rows: Row[]): number | undefined {
-  const counts = (column: number): boolean =>
-    isMost(
-      rows.slice(1),
-      ({ cells }, index) => parseInt(cells[column]!) === parseInt(rows[index]!.cells[column]!) + 1,
-    );
-  const hasText = (column: number): boolean =>
-    isMost(rows, ({ cells }) => /\p{L}/u.test(cells[column] ?? ''));
-  const goesOn = (column: number): boolean =>
-    rows.some(({ cells }) => parseInt(cells[column]!) > parseInt(rows.at(-1)!.cells[0]!));
-  return counts(0)
-    ? [2, 3, 4].find((width) => counts(width) && hasText(width + 1) && goesOn(width))
-    : undefined;
+/** Whether, this many columns along, the header comes again or the numbers go on: `1, cat, 11, dog`. */
+function startsAgain(rows: Row[], width: number): boolean {
+  const repeatsName = ({ cells }: Row): boolean =>
+    cells.slice(0, width).some((cell, at) => isWordName(cell) && cell === cells[at + width]);
+  const steps = rows.map(({ cells }) => parseInt(cells[width]!) - parseInt(cells[0]!));
+  const goesOn = isMost(steps, (step) => step > 0 && step === steps[1]);
+  const hasText = isMost(rows, ({ cells }) => hasLetters(cells[width + 1]));
+  return rows.slice(0, DEEPEST_HEADER).some(repeatsName) || (goesOn && hasText);
 }
