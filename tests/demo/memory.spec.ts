@@ -163,11 +163,19 @@ test('with storage nearly full, Save and Import say that they failed, and the dr
   });
   await button(page, 'Save').click();
   await expect(page.getByRole('alert')).toContainText('could not save the list');
+  await expect(page.getByRole('alert')).toBeFocused();
   await expect(button(page.getByRole('alert'), 'Download CSV')).toBeVisible();
+  await expect(button(page, 'Undo')).toBeVisible();
+  await link(page, 'Share it anyway').click();
+  await expect(page.getByRole('textbox', { name: 'Link' })).toBeVisible();
+  await expect(page.getByText('could not save the list')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText('Not saved', { exact: true })).toBeVisible();
   await importRecords(page, results(1));
   await expect(page.getByText('nothing was changed')).toBeVisible();
   await page.goto('about:blank');
   await open(page, 'edit');
+  await link(page, 'Keep editing').click();
   await expect(page.getByRole('status')).toHaveText('3 words');
 });
 

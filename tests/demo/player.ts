@@ -28,6 +28,7 @@ export const inPlay = (page) =>
 
 export async function open(page, address = '') {
   await page.goto(`./#/${address}`);
+  if (address === 'edit') await page.waitForURL(/edit\/./);
   await page.locator('main').waitFor();
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await expect(page.locator('.busy')).toHaveCount(0);

@@ -54,6 +54,8 @@ test('from twenty pasted words to a pupil’s results', async ({ page, browser }
     page,
     week.map(({ word, hint }) => `${word}>${hint}`),
   );
+  // Until the end of the page, the bar with Save covers part of a row.
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await expectAccessible(page);
   await button(page, 'Save').click();
   await page.getByLabel('Lives').selectOption('9');
@@ -109,7 +111,7 @@ test('a list is kept, edited, exported, played beside the packs, and deleted aft
 }) => {
   await saveList(page, 'café;=1+1\notter;<b>swims</b>');
   expect(String(await downloaded(page))).toBe(
-    '\ufeffword,hint\r\ncafé,"\'=1+1"\r\notter,"<b>swims</b>"\r\n',
+    '\ufeffMy words,\r\n"word (English)",hint\r\ncafé,"\'=1+1"\r\notter,"<b>swims</b>"\r\n',
   );
   await link(page, 'Edit').click();
   await expectRows(page, ['café>=1+1', 'otter><b>swims</b>']);
@@ -135,7 +137,7 @@ test('a list too long for a QR code or a link says so', async ({ page }) => {
     String(await downloaded(page))
       .trim()
       .split('\n'),
-  ).toHaveLength(3001);
+  ).toHaveLength(3002);
 });
 
 test('a challenge has the sender’s rules and language, one attempt, and says so when it is cut short', async ({

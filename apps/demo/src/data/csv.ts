@@ -14,10 +14,14 @@ export function toCsv(rows: string[][]): string {
   });
 }
 
-/** The header names the language, so that the file gets its keys back when it is read again. */
-export function listToCsv({ words, language }: Pick<List, 'words' | 'language'>): string {
-  const name = language === 'en' ? 'word' : `word (${nameOf(language, 'en')})`;
-  return toCsv([[name, 'hint'], ...words.map(({ word, hint = '' }) => [word, hint])]);
+/** It has the list's name and language at the top, so that reading it gives the same list. */
+export function listToCsv({
+  title,
+  words,
+  language,
+}: Pick<List, 'title' | 'words' | 'language'>): string {
+  const header = [`word (${nameOf(language, 'en')})`, 'hint'];
+  return toCsv([[title, ''], header, ...words.map(({ word, hint = '' }) => [word, hint])]);
 }
 
 export function downloadCsv(title: string, csv: string): void {

@@ -78,6 +78,11 @@ export function hasUnsaved(): boolean {
   return unsaved.some(({ size }) => size > 0);
 }
 
+/** Whether a key's newest text is only in memory. */
+export function isWaiting(key: string): boolean {
+  return unsaved.some((changes) => changes.has(key));
+}
+
 function store(changes: Changes): boolean {
   const undo: Changes = new Map();
   try {

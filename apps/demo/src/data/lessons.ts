@@ -6,13 +6,15 @@ const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Run = v.object({
   /** Tells one run through the list from the next. */
   id: v.string(),
+  /** A fingerprint of its words and rules without the hints, which may be mended as it goes on. */
+  words: v.optional(v.string()),
   /** A `QuizState`, which only its list can check in full, or `null` before the first deal. */
   state: v.nullable(v.looseObject({ version: v.literal(1), results: v.array(v.unknown()) })),
 });
 export type Run = v.InferOutput<typeof Run>;
 
-/** By the fingerprint of a list and its rules, so that a change to either starts afresh. */
-export const runs = createStore('run', Run);
+/** By the fingerprint of a list and its rules. */
+export const runs = createStore('run', Run, [(old) => old]);
 
 /** Takes in a run from elsewhere, unless this browser has one of its own that is as far on. */
 export function mergeRun(id: string, other: Run): void {

@@ -1,6 +1,6 @@
 import * as alphabets from '@hangman-kit/core/alphabets';
 import { checkWord } from '@hangman-kit/core/engine';
-import { readWordList } from '@hangman-kit/words/read';
+import { readWordList, repeatKey } from '@hangman-kit/words/read';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
@@ -41,11 +41,19 @@ const lists = fc.constantFrom(...languages).chain((language) => {
       fc.record({ word, hint: text.filter(Boolean) }, { requiredKeys: ['word'] }),
       {
         minLength: 1,
-        selector: (entry) => entry.word.normalize().toLocaleLowerCase(language),
+        selector: (entry) => repeatKey(entry.word, alphabets[language]),
       },
     ),
   });
 });
+
+const titles = fc.oneof(
+  fc.constantFrom('Unit 3: food/drink', 'Monday:', 'Words', 'word', 'Spanish', 'tags: home', '7'),
+  fc
+    .string({ unit: fc.oneof(awkward, fc.constantFrom(...'aé語')), maxLength: 8 })
+    .map((each) => each.replace(/\s+/g, ' ').trim())
+    .filter(Boolean),
+);
 
 test('any list round-trips through a link', () =>
   fc.assert(
@@ -56,16 +64,17 @@ test('any list round-trips through a link', () =>
 
 test('any list round-trips through CSV, with no cell that a spreadsheet would run', () =>
   fc.assert(
-    fc.asyncProperty(lists, async ({ words, language }) => {
-      const csv = listToCsv({ words, language });
+    fc.asyncProperty(lists, titles, async ({ words, language }, title) => {
+      const csv = listToCsv({ title, words, language });
       expect(
         Papa.parse(csv, { delimiter: ',' })
           .data.flat()
           .filter((cell) => /^[=+\-@]/.test(cell)),
       ).toEqual([]);
-      expect(
-        (await readWordList(new Blob(['\ufeff', csv]), { alphabet: alphabets[language] })).words,
-      ).toEqual(words);
+      const report = await readWordList(new Blob(['\ufeff', csv]), {
+        alphabet: alphabets[language],
+      });
+      expect([report.title, report.language, report.words]).toEqual([title, language, words]);
     }),
     { numRuns: 1500 },
   ));

@@ -2,6 +2,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import backup from './fixtures/backup-v1.json';
 import second from './fixtures/records-v2.json';
 import third from './fixtures/records-v3.json';
+import fourth from './fixtures/records-v4.json';
 
 const SETTINGS = 'hangman-kit/settings/player';
 const file = (content) => ({
@@ -65,13 +66,25 @@ test('a version 1 backup, with a record of every kind, opens whole', async () =>
 test('version 2 records open whole', async () => {
   for (const [key, text] of Object.entries(second))
     localStorage.setItem(`hangman-kit/${key}`, text);
-  expectEveryRecordWhole(await open(), second);
+  const tab = await open();
+  const { 'draft/new': draft, ...others } = second;
+  expectEveryRecordWhole(tab, others);
+  expect(tab.drafts.parse(draft)).toMatchObject({
+    title: 'Week 5',
+    text: 'ram',
+    distance: 1,
+    rows: [
+      { id: 0, word: 'Week 5', hint: '', isLeftOut: true },
+      { id: 1, word: 'elk', hint: 'Antlers' },
+    ],
+  });
 });
 
 test('the newest records open whole, and travel in a backup', async () => {
   const tab = await open();
-  await tab.importBackup(file({ ...backup, records: third }));
-  expectEveryRecordWhole(tab, third);
+  const records = { ...third, ...fourth };
+  await tab.importBackup(file({ ...backup, records }));
+  expectEveryRecordWhole(tab, records);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { useInsertionEffect, useRef, useSyncExternalStore } from 'react';
 import type { Store } from './createStore.ts';
-import { batch, subscribe } from './disk.ts';
+import { batch, isWaiting, subscribe } from './disk.ts';
 
 export function useRecord<T>(store: Store<T>, id: string): T | undefined {
   return useSyncExternalStore(subscribe, () => store.get(id));
@@ -8,6 +8,11 @@ export function useRecord<T>(store: Store<T>, id: string): T | undefined {
 
 export function useRecords<T>(store: Store<T>): [id: string, value: T][] {
   return useSyncExternalStore(subscribe, store.all);
+}
+
+/** Whether the browser would not store a record, so that it will go with this tab. */
+export function useIsWaiting<T>(store: Store<T>, id: string): boolean {
+  return useSyncExternalStore(subscribe, () => isWaiting(`${store.name}/${id}`));
 }
 
 type Update<T> = (work: (current: T | undefined) => void) => void;

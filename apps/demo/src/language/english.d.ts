@@ -245,8 +245,6 @@ export interface lists {
   askDiscard: string;
   discard: string;
   keepEditing: string;
-  askAppend: string;
-  startAfresh: string;
   errorEncoding: string;
   errorJson: (values: { line: string | number }) => string;
   askTitle: (values: { text: string | number }) => string;
@@ -293,4 +291,16 @@ export interface lists {
   newLinkNote: string;
   notRecorded: string;
   oneFile: (values: { name: string | number }) => string;
+  redo: string;
+  saved: string;
+  notSaved: string;
+  unsavedChanges: string;
+  unsavedList: (values: { name: string | number }) => string;
+  answerFirst: string;
+  errorNamedFormat: (values: { format: string | number }) => string;
+  sourceGone: string;
+  repaired: (values: { lines: string | number }) => string;
+  keysNote: string;
+  splitPair: (values: { letters: string | number }) => string;
+  joinPair: (values: { letters: string | number }) => string;
 }

@@ -1,8 +1,8 @@
-import { useRef, type ReactElement } from 'react';
-import { useListText } from '../../language/useListText.ts';
-import { questionsFor, type Question } from './questions.ts';
+import { useState, type ReactElement } from 'react';
+import { Select } from '../../controls/Select.tsx';
+import type { Outcome, Source } from '../../data/sourceSchema.ts';
+import { useListText, type ListText } from '../../language/useListText.ts';
 import { ReadingControls } from './ReadingControls.tsx';
-import type { Editing, Import } from './useDraft.ts';
 import type { Importer } from './useImport.ts';
 
 const ERRORS = {
@@ -12,37 +12,29 @@ const ERRORS = {
   'too-large': 'errorTooLarge',
 } as const;
 
-interface ImportReportProps extends Pick<Editing, 'draft' | 'change'>, Pick<Importer, 'reread'> {
-  latest: Import;
+interface ImportReportProps extends Pick<Importer, 'reread'> {
+  sources: Source[];
 }
 
-/** What the latest import could not settle by itself, and what it left out. */
-export function ImportReport({ latest, draft, change, reread }: ImportReportProps): ReactElement {
+/** What went wrong with an import, what it left out, and how it is read. The latest, at first. */
+export function ImportReport({ sources, reread }: ImportReportProps): ReactElement {
   const text = useListText();
-  const panel = useRef<HTMLElement>(null);
-  const { source, report, error, encodings, settled } = latest;
-  const questions = report ? questionsFor(report, draft.rows, settled, text) : [];
-
-  function answer({ id, doubt, line, assumed }: Question, isYes: boolean): void {
-    // The button is about to leave the page.
-    panel.current?.focus({ preventScroll: true });
-    if (doubt.options && isYes !== assumed) {
-      const isOtherSheet = doubt.kind === 'sheet';
-      return reread({ ...(!isOtherSheet && source.options), ...doubt.options }, id);
-    }
-    const rows = doubt.options
-      ? draft.rows
-      : draft.rows.map((row) =>
-          row.line === line ? { ...row, isLeftOut: !isYes, isEdited: true } : row,
-        );
-    change({ rows }, { latest: { ...latest, settled: [...settled, id] } });
-  }
+  const [chosen, setChosen] = useState<string>();
+  const source = sources.find(({ id }) => id === chosen) ?? sources.at(-1)!;
+  const { report, error, encodings } = source.outcome;
+  const { unusedColumns = [], unusedSheets = [], repairedLines = [] } = report ?? {};
+  const notes = [
+    unusedColumns.length &&
+      text.unusedColumns({ columns: some(unusedColumns.map((at) => at + 1)) }),
+    unusedSheets.length && text.unusedSheets({ sheets: some(unusedSheets) }),
+    repairedLines.length && text.repaired({ lines: some(repairedLines) }),
+  ].filter(Boolean);
 
   return (
-    <section ref={panel} tabIndex={-1}>
+    <section>
       {error && (
         <p className="notice warning" role="alert">
-          {error.line ? text.errorJson({ line: error.line }) : text[ERRORS[error.code]]}
+          {explain(error, text)}
         </p>
       )}
       {encodings && (
@@ -52,7 +44,7 @@ export function ImportReport({ latest, draft, change, reread }: ImportReportProp
               key={encoding}
               className="button sample"
               aria-pressed={encoding === source.options.encoding}
-              onClick={() => reread({ encoding })}
+              onClick={() => reread(source, { encoding })}
             >
               <bdi>{sample}</bdi>
               <small>{encoding}</small>
@@ -60,39 +52,28 @@ export function ImportReport({ latest, draft, change, reread }: ImportReportProp
           ))}
         </div>
       )}
-      <div className="stack tight" aria-live="polite">
-        {questions.map((question) => (
-          <div key={question.id} className="notice row" role="group" aria-label={question.text}>
-            <p>{question.text}</p>
-            <div className="row">
-              {[true, false].map((isYes) => (
-                <button
-                  key={String(isYes)}
-                  className="button"
-                  onClick={() => answer(question, isYes)}
-                >
-                  {isYes ? text.yes : text.no}
-                </button>
-              ))}
-            </div>
-          </div>
-        ))}
-        {!!report?.unusedColumns.length && (
-          <p className="quiet">
-            {text.unusedColumns({
-              columns: some(report.unusedColumns.map((column) => column + 1)),
-            })}
-          </p>
-        )}
-        {!!report?.unusedSheets.length && (
-          <p className="quiet">{text.unusedSheets({ sheets: some(report.unusedSheets) })}</p>
-        )}
-      </div>
-      {(report || error?.code === 'empty') && (
-        <ReadingControls options={source.options} report={report} onChange={reread} />
+      {notes.length > 0 && <p className="quiet">{notes.join(' ')}</p>}
+      {(report || error?.code === 'empty' || sources.length > 1) && (
+        <details>
+          <summary>{text.adjust}</summary>
+          {sources.length > 1 && (
+            <Select
+              label={text.words}
+              options={sources.map(({ id, name }) => ({ value: id, label: name }))}
+              value={source.id}
+              onChange={setChosen}
+            />
+          )}
+          <ReadingControls source={source} onChange={(options) => reread(source, options)} />
+        </details>
       )}
     </section>
   );
+}
+
+function explain({ code, line, format }: NonNullable<Outcome['error']>, text: ListText): string {
+  if (format) return text.errorNamedFormat({ format });
+  return line ? text.errorJson({ line }) : text[ERRORS[code]];
 }
 
 function some(items: (string | number)[]): string {

@@ -4,13 +4,14 @@ import { LanguageSelect } from '../../controls/LanguageSelect.tsx';
 import { MAX_TITLE_LENGTH } from '../../data/listSchema.ts';
 import { nameOf } from '../../language/languages.ts';
 import { useListText } from '../../language/useListText.ts';
+import { isOut } from './rows.ts';
 import { suggestLanguage } from './suggestLanguage.ts';
 import type { Editing } from './useDraft.ts';
 
 /** A list's name and language. */
 export function ListDetails({ draft, change }: Pick<Editing, 'draft' | 'change'>): ReactElement {
   const text = useListText();
-  const words = draft.rows.flatMap(({ word, isLeftOut }) => (isLeftOut ? [] : word));
+  const words = draft.rows.flatMap((row) => (isOut(row) ? [] : row.word));
   const better = suggestLanguage(words, draft.language);
   return (
     <>
@@ -22,17 +23,20 @@ export function ListDetails({ draft, change }: Pick<Editing, 'draft' | 'change'>
             maxLength={MAX_TITLE_LENGTH}
             placeholder={text.untitled}
             value={draft.title}
-            onChange={({ target }) => change({ title: target.value }, { field: 'title' })}
+            onChange={({ target }) => change(() => ({ title: target.value }), 'title')}
           />
         </label>
-        <LanguageSelect value={draft.language} onChange={(language) => change({ language })} />
+        <LanguageSelect
+          value={draft.language}
+          onChange={(language) => change(() => ({ language }))}
+        />
       </div>
       {better && (
         <button
           className="button suggestion"
           onClick={() => {
             focusHeading();
-            change({ language: better });
+            change(() => ({ language: better }));
           }}
         >
           {text.useAlphabet({ language: nameOf(better, text.game.locale) })}

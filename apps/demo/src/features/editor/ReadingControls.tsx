@@ -1,20 +1,22 @@
 import type { ReactElement } from 'react';
 import { Select } from '../../controls/Select.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
+import type { Options, Source } from '../../data/sourceSchema.ts';
 import { useListText } from '../../language/useListText.ts';
-import type { Reading, Source } from './readSource.ts';
+import { optionsForSheet } from './sources.ts';
 
 const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
 interface ReadingControlsProps {
-  options: Source['options'];
-  report: Reading['report'];
-  onChange: (options: Source['options']) => void;
+  source: Source;
+  onChange: (options: Options) => void;
 }
 
 /** Shows what the reader assumed, and lets the teacher overrule it. */
-export function ReadingControls({ options, report, onChange }: ReadingControlsProps): ReactElement {
+export function ReadingControls({ source, onChange }: ReadingControlsProps): ReactElement {
   const text = useListText();
+  const { options, isSwapped } = source;
+  const { report } = source.outcome;
   const {
     separator = null,
     header = false,
@@ -22,7 +24,7 @@ export function ReadingControls({ options, report, onChange }: ReadingControlsPr
     wordColumn = 0,
     hintColumn = null,
   } = { ...report?.layout, ...options };
-  const change = (changes: Source['options']): void => onChange({ ...options, ...changes });
+  const change = (changes: Options): void => onChange({ ...options, ...changes });
   // Another separator makes other columns, so what was chosen for the old ones is dropped.
   const changeSeparator = (next: string | null | undefined): void =>
     onChange({
@@ -53,8 +55,7 @@ export function ReadingControls({ options, report, onChange }: ReadingControlsPr
   }));
 
   return (
-    <details>
-      <summary>{text.adjust}</summary>
+    <>
       <div className="columns narrow">
         {report?.layout.sheet && (
           <Select
@@ -63,7 +64,7 @@ export function ReadingControls({ options, report, onChange }: ReadingControlsPr
               .sort(byName)
               .map((value) => ({ value, label: value }))}
             value={report.layout.sheet}
-            onChange={(sheet) => onChange({ sheet })}
+            onChange={(sheet) => onChange(optionsForSheet(source, sheet))}
           />
         )}
         <Select
@@ -82,7 +83,7 @@ export function ReadingControls({ options, report, onChange }: ReadingControlsPr
         {!everyCell && (
           <>
             <Select
-              label={text.wordColumn}
+              label={isSwapped ? text.hintColumn : text.wordColumn}
               options={columns}
               value={wordColumn}
               onChange={(column) =>
@@ -93,7 +94,7 @@ export function ReadingControls({ options, report, onChange }: ReadingControlsPr
               }
             />
             <Select<number | null>
-              label={text.hintColumn}
+              label={isSwapped ? text.wordColumn : text.hintColumn}
               options={[
                 { value: null, label: text.none },
                 ...columns.filter(({ value }) => value !== wordColumn),
@@ -114,6 +115,6 @@ export function ReadingControls({ options, report, onChange }: ReadingControlsPr
         value={everyCell}
         onChange={(value) => change({ everyCell: value })}
       />
-    </details>
+    </>
   );
 }

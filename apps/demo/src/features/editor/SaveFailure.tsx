@@ -2,16 +2,23 @@ import type { ReactElement } from 'react';
 import { downloadList } from '../../data/csv.ts';
 import type { List } from '../../data/listSchema.ts';
 import { useListText } from '../../language/useListText.ts';
+import { saveDraft } from './saveDraft.ts';
+
+const takeFocus = (element: HTMLElement | null): void => element?.focus();
 
 export function SaveFailure({ id, list }: { id: string; list: List }): ReactElement {
   const text = useListText();
   return (
-    <div className="notice warning row" role="alert">
+    <div ref={takeFocus} className="notice warning row" role="alert" tabIndex={-1}>
       <p>{text.saveFailed}</p>
       <button className="button" onClick={() => downloadList(list)}>
         {text.download}
       </button>
-      <a className="button plain" href={`#/share/${id}`}>
+      <a
+        className="button plain"
+        href={`#/share/${id}`}
+        onClick={() => saveDraft(id, list, { anyway: true })}
+      >
         {text.shareAnyway}
       </a>
     </div>

@@ -1,35 +1,72 @@
-import type { KeyboardEvent, ReactElement } from 'react';
+import { useRef, type ClipboardEvent, type KeyboardEvent, type ReactElement } from 'react';
 import { IconButton } from '../../controls/Icon.tsx';
-import type { Row } from '../../data/drafts.ts';
-import { useListText } from '../../language/useListText.ts';
-import type { Problem } from './checkRows.ts';
+import type { Cells, Row } from '../../data/drafts.ts';
+import type { Language } from '../../language/languages.ts';
+import { useListText, type ListText } from '../../language/useListText.ts';
+import { checkRows, type Problem } from './checkRows.ts';
+import { keysOfWord } from './keysOfWord.ts';
+import { isOut, splitTyped, withEdit, withHints } from './rows.ts';
+import type { Editing } from './useDraft.ts';
+import { WordKeys } from './WordKeys.tsx';
 
 export type Part = 'word' | 'hint' | 'up' | 'down';
 
-interface TableRowProps {
+interface TableRowProps extends Pick<Editing, 'change'> {
   row: Row;
+  /** Its place among the rows, of which there are `count` before the blank one at the end. */
   index: number;
-  /** How many rows there are, not counting the blank one at the end. */
   count: number;
-  language: string;
+  language: Language;
   problem: Problem | undefined;
-  onChange: (change: Partial<Row>, field?: string) => void;
+  canMove: boolean;
   onMove: (step: number, part: Part) => void;
   onGo: (step: number, part: Part) => void;
+  /** Enter was pressed with no word to add. */
+  onFinish: () => void;
 }
 
 export function TableRow(props: TableRowProps): ReactElement {
-  const { row, index, count, language, problem, onChange, onMove, onGo } = props;
+  const { row, index, count, language, problem, canMove, change, onMove, onGo, onFinish } = props;
   const text = useListText();
+  const isJustTyped = useRef(false);
   const name = row.word.slice(0, 40) || String(index + 1);
-  const noteId = `note-${index}`;
+  const note = noteOn(row, problem, text);
+  const pieces = isOut(row) ? undefined : keysOfWord(row.word, language);
+
+  const edit = (cells: Partial<Cells>, field?: string): void =>
+    change(({ rows }) => ({ rows: withEdit(rows, row.id, cells) }), field);
+
+  /** Says whether the word had its hint typed after it. */
+  function splitOffHint(): boolean {
+    const cells = isJustTyped.current && splitTyped(row);
+    isJustTyped.current = false;
+    if (cells) edit(cells);
+    return !!cells;
+  }
 
   function onKeyDown(event: KeyboardEvent, part: Part): void {
     const step = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }[event.key];
     if (!step || event.nativeEvent.isComposing) return;
     event.preventDefault();
-    if (event.altKey) onMove(step, part);
-    else onGo(step, event.key === 'Enter' ? 'word' : part);
+    if (event.key !== 'Enter') (event.altKey ? onMove : onGo)(step, part);
+    else if (index === count) onFinish();
+    else if (part === 'word' && !splitOffHint()) onGo(0, 'hint');
+    else onGo(1, 'word');
+  }
+
+  function onPasteHints(event: ClipboardEvent): void {
+    const hints = event.clipboardData
+      .getData('text')
+      .trimEnd()
+      .split(/\r\n|[\r\n]/);
+    if (hints.length < 2 || hints.some((hint) => hint.includes('\t'))) return;
+    event.preventDefault();
+    const trimmed = hints.map((hint) => hint.trim());
+    change(({ rows }) => {
+      const { problems } = checkRows(rows, language);
+      const isStruck = (each: Row): boolean => isOut(each) || !!problems.get(each)?.isFatal;
+      return { rows: withHints(rows, row.id, trimmed, isStruck) };
+    });
   }
 
   const cell = (part: 'word' | 'hint', label: string): ReactElement => (
@@ -38,14 +75,19 @@ export function TableRow(props: TableRowProps): ReactElement {
       dir="auto"
       lang={part === 'word' ? language : undefined}
       aria-label={`${label} ${index + 1}`}
-      aria-describedby={problem || row.isLeftOut ? noteId : undefined}
+      aria-describedby={note && `note-${row.id}`}
       placeholder={part === 'word' && index === count ? text.anotherWord : label}
       autoComplete="off"
       autoCapitalize="off"
       enterKeyHint="next"
       value={row[part]}
-      onChange={({ target }) => onChange({ [part]: target.value }, `${part} ${index}`)}
+      onChange={({ target }) => {
+        isJustTyped.current = part === 'word';
+        edit({ [part]: target.value }, `${part} ${row.id}`);
+      }}
       onKeyDown={(event) => onKeyDown(event, part)}
+      onBlur={splitOffHint}
+      onPaste={part === 'hint' ? onPasteHints : undefined}
     />
   );
 
@@ -55,13 +97,13 @@ export function TableRow(props: TableRowProps): ReactElement {
       label={`${label}: ${name}`}
       data-part={part}
       data-repeats
-      isOff={index + step < 0 || index + step >= count}
+      isOff={!canMove || index + step < 0 || index + step >= count}
       onClick={() => onMove(step, part)}
     />
   );
 
   return (
-    <li data-index={index} data-out={row.isLeftOut || problem?.isFatal || undefined}>
+    <li data-id={row.id} data-out={isOut(row) || problem?.isFatal || undefined}>
       <span className="number" aria-hidden>
         {index < count ? index + 1 : '+'}
       </span>
@@ -72,21 +114,28 @@ export function TableRow(props: TableRowProps): ReactElement {
           {mover('up', -1, text.moveUp)}
           {mover('down', 1, text.moveDown)}
           <IconButton
-            icon={row.isLeftOut ? 'again' : 'close'}
-            label={`${row.isLeftOut ? text.putBack : text.leaveOut}: ${name}`}
-            onClick={() => onChange({ isLeftOut: !row.isLeftOut })}
+            icon={isOut(row) ? 'again' : 'close'}
+            label={`${isOut(row) ? text.putBack : text.leaveOut}: ${name}`}
+            onClick={() => edit({ isLeftOut: !isOut(row) })}
           />
         </>
       )}
-      {(problem || row.isLeftOut) && (
-        <small id={noteId} data-problem={problem?.name}>
-          {!problem && text.leftOut}
-          {problem?.name === 'noKey' && text.game.lettersWithoutKey(problem.letters!.join(', '))}
-          {problem &&
-            problem.name !== 'noKey' &&
-            `${problem.isFatal ? `${text.leftOut}: ` : ''}${text[problem.name]}`}
+      {pieces && (
+        <WordKeys pieces={pieces} language={language} onChange={(word) => edit({ word })} />
+      )}
+      {note && (
+        <small id={`note-${row.id}`} data-problem={problem?.name}>
+          {note}
         </small>
       )}
     </li>
   );
+}
+
+function noteOn(row: Row, problem: Problem | undefined, text: ListText): string | undefined {
+  if (row.isAway && row.origin?.sheet)
+    return `${text.leftOut} (${text.sheet}: ${row.origin.sheet})`;
+  if (!problem) return isOut(row) ? text.leftOut : undefined;
+  if (problem.name === 'noKey') return text.game.lettersWithoutKey(problem.letters!.join(', '));
+  return problem.isFatal ? `${text.leftOut}: ${text[problem.name]}` : text[problem.name];
 }

@@ -1,110 +1,99 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { IconButton } from '../../controls/Icon.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
 import type { Row } from '../../data/drafts.ts';
 import { useListText } from '../../language/useListText.ts';
 import type { Problem } from './checkRows.ts';
-import { BLANK, withChange, withMove } from './rows.ts';
+import { keysOfWord } from './keysOfWord.ts';
+import { PAGE_SIZE, Pager } from './Pager.tsx';
+import { isOut, isShown, nextId, withMove } from './rows.ts';
 import { TableRow, type Part } from './TableRow.tsx';
+import type { Editing } from './useDraft.ts';
 
-const PAGE_SIZE = 50;
-
-interface WordTableProps {
-  rows: Row[];
-  problems: (Problem | undefined)[];
-  language: string;
-  onChange: (rows: Row[], field?: string) => void;
+interface WordTableProps extends Pick<Editing, 'draft' | 'change'> {
+  problems: Map<Row, Problem>;
+  onFinish: () => void;
 }
 
 /** The list, edited in place. It shows a page at a time, and always ends in a blank row. */
-export function WordTable({ rows, problems, language, onChange }: WordTableProps): ReactElement {
+export function WordTable({ draft, problems, change, onFinish }: WordTableProps): ReactElement {
   const text = useListText();
   const list = useRef<HTMLOListElement>(null);
   const [wantedPage, setPage] = useState(0);
-  // Fixed when it is asked for, so that a row does not vanish as it is mended.
-  const [picked, setPicked] = useState<number[]>();
+  const [wantsFilter, setFilter] = useState(false);
+  // The row in hand stays, so that it does not vanish as it is mended.
+  const [heldId, setHeldId] = useState<number>();
 
-  const all = Array.from({ length: rows.length + 1 }, (_, index) => index);
-  const toCheck = all.filter((index) => problems[index] || rows[index]?.isLeftOut);
-  const shown = picked?.filter((index) => index < rows.length) ?? all;
-  const lastPage = Math.max(Math.ceil(shown.length / PAGE_SIZE) - 1, 0);
-  const page = Math.min(wantedPage, lastPage);
+  const rows = draft.rows.filter(isShown);
+  const all = [...rows, { id: nextId(draft.rows), word: '', hint: '' }];
+  const needsLook = (row: Row): boolean => problems.has(row) || isOut(row);
+  const toCheck = rows.filter(needsLook);
+  const filtered = rows.filter((row) => needsLook(row) || row.id === heldId);
+  if (wantsFilter && !filtered.length) setFilter(false);
+  const shown = wantsFilter ? filtered : all;
+  const page = Math.max(Math.min(wantedPage, Math.ceil(shown.length / PAGE_SIZE) - 1), 0);
+  const onPage = shown.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
 
-  function focus(index: number | undefined, part: Part): void {
-    if (index === undefined) return;
-    flushSync(() => setPage(Math.floor(shown.indexOf(index) / PAGE_SIZE)));
-    list.current
-      ?.querySelector<HTMLElement>(`[data-index="${index}"] [data-part=${part}]`)
-      ?.focus();
+  function focus(id: number, place: number, part: Part): void {
+    flushSync(() => setPage(Math.floor(place / PAGE_SIZE)));
+    list.current?.querySelector<HTMLElement>(`[data-id="${id}"] [data-part=${part}]`)?.focus();
   }
 
-  function move(from: number, to: number | undefined, part: Part): void {
-    if (to === undefined || Math.max(from, to) >= rows.length) return;
-    onChange(withMove(rows, from, to));
-    focus(to, part);
+  function go(place: number, part: Part): void {
+    if (shown[place]) focus(shown[place].id, place, part);
+  }
+
+  function move({ id }: Row, place: number, part: Part): void {
+    const other = rows[place];
+    if (wantsFilter || !other) return;
+    change((now) => ({ rows: withMove(now.rows, id, other.id) }));
+    focus(id, place, part);
   }
 
   return (
     <>
-      {(picked || (toCheck.length > 0 && rows.length > 10)) && (
+      {(wantsFilter || (toCheck.length > 0 && rows.length > 10)) && (
         <Toggle
           label={`${text.onlyToCheck} (${toCheck.length})`}
-          value={!!picked}
+          value={wantsFilter}
           onChange={(isOn) => {
-            setPicked(isOn ? toCheck : undefined);
+            setFilter(isOn);
             setPage(0);
           }}
         />
       )}
-      <ol ref={list} className="word-table" aria-label={text.words}>
-        {shown.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((index, place) => {
-          const beside = (step: number): number | undefined =>
-            shown[page * PAGE_SIZE + place + step];
+      {onPage.some(({ word }) => keysOfWord(word, draft.language)) && (
+        <p className="quiet">{text.keysNote}</p>
+      )}
+      <ol
+        ref={list}
+        className="word-table"
+        aria-label={text.words}
+        onFocus={({ target }) => setHeldId(Number(target.closest('li')!.dataset.id))}
+        onBlur={({ relatedTarget, currentTarget }) =>
+          currentTarget.contains(relatedTarget) || setHeldId(undefined)
+        }
+      >
+        {onPage.map((row, at) => {
+          const place = page * PAGE_SIZE + at;
           return (
             <TableRow
-              key={index}
-              row={rows[index] ?? BLANK}
-              index={index}
+              key={row.id}
+              row={row}
+              index={wantsFilter ? rows.indexOf(row) : place}
               count={rows.length}
-              language={language}
-              problem={problems[index]}
-              onChange={(change, field) => onChange(withChange(rows, index, change), field)}
-              onMove={(step, part) => picked || move(index, beside(step), part)}
-              onGo={(step, part) => focus(beside(step), part)}
+              language={draft.language}
+              problem={problems.get(row)}
+              canMove={!wantsFilter}
+              change={change}
+              onMove={(step, part) => move(row, place + step, part)}
+              onGo={(step, part) => go(place + step, part)}
+              onFinish={onFinish}
             />
           );
         })}
       </ol>
-      {lastPage > 0 && (
-        <div className="row pager">
-          <IconButton
-            icon="back"
-            label={text.previousPage}
-            data-repeats
-            isOff={!page}
-            onClick={() => setPage(page - 1)}
-          />
-          <select
-            aria-label={text.page}
-            value={page}
-            onChange={({ target }) => setPage(Number(target.value))}
-          >
-            {Array.from({ length: lastPage + 1 }, (_, each) => (
-              <option key={each} value={each}>
-                {`${each * PAGE_SIZE + 1}–${Math.min((each + 1) * PAGE_SIZE, shown.length)}`}
-              </option>
-            ))}
-          </select>
-          <IconButton
-            icon="forward"
-            label={text.nextPage}
-            data-repeats
-            isOff={page === lastPage}
-            onClick={() => setPage(page + 1)}
-          />
-        </div>
-      )}
+      {shown.length > PAGE_SIZE && <Pager page={page} count={shown.length} onChange={setPage} />}
     </>
   );
 }

@@ -1,11 +1,14 @@
 import * as alphabets from '@hangman-kit/core/alphabets';
 import { checkWord } from '@hangman-kit/core/engine';
+import { repeatKey } from '@hangman-kit/words/read';
 import type { Row } from '../../data/drafts.ts';
 import type { List } from '../../data/listSchema.ts';
 import type { Language } from '../../language/languages.ts';
-import { isBlank } from './rows.ts';
+import { isBlank, isOut } from './rows.ts';
 
 const MAX_HINT_LENGTH = 500;
+/** Scripts that write a word's endings, or the next word, with no space before them. */
+const UNSPACED = /[\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}]/u;
 
 export interface Problem {
   name: 'duplicate' | 'nothingToGuess' | 'tooLong' | 'noKey' | 'givesAway';
@@ -28,19 +31,19 @@ const verdicts = new WeakMap<Row, Verdict>();
 export function checkRows(
   rows: Row[],
   language: Language,
-): { words: List['words']; problems: (Problem | undefined)[] } {
+): { words: List['words']; problems: Map<Row, Problem> } {
   const words: List['words'] = [];
+  const problems = new Map<Row, Problem>();
   const seen = new Set<string>();
-  const problems = rows.map((row): Problem | undefined => {
-    if (row.isLeftOut || isBlank(row)) return;
+  for (const row of rows.filter((each) => !isOut(each) && !isBlank(each))) {
     if (verdicts.get(row)?.language !== language) verdicts.set(row, judge(row, language));
     const { entry, identity, problem } = verdicts.get(row)!;
-    if (problem?.isFatal) return problem;
-    if (seen.has(identity)) return { name: 'duplicate', isFatal: true };
+    if (problem) problems.set(row, problem);
+    if (problem?.isFatal) continue;
+    if (seen.has(identity)) problems.set(row, { name: 'duplicate', isFatal: true });
+    else words.push(entry);
     seen.add(identity);
-    words.push(entry);
-    return problem;
-  });
+  }
   return { words, problems };
 }
 
@@ -54,15 +57,21 @@ function judge(row: Row, language: Language): Verdict {
     return { language, entry, identity: '', problem: { name, isFatal: true } };
   }
 
-  const fold = (text: string): string => text.normalize().toLocaleLowerCase(language);
-  const identity = fold(word);
-  // A short word turns up inside others by chance, so it counts only on its own.
-  const isGivenAway = (word.length > 3 ? fold(hint) : fold(hint).split(/\P{L}+/u)).includes(
-    identity,
-  );
   let problem: Problem | undefined;
   if (lettersWithoutKey.length)
     problem = { name: 'noKey', isFatal: false, letters: lettersWithoutKey };
-  else if (isGivenAway) problem = { name: 'givesAway', isFatal: false };
-  return { language, entry, identity, problem };
+  else if (hint && givesAway(hint, word, language)) problem = { name: 'givesAway', isFatal: false };
+  return { language, entry, identity: repeatKey(word, alphabets[language]), problem };
+}
+
+function givesAway(hint: string, word: string, language: Language): boolean {
+  const [text = '', secret = ''] = [hint, word].map((each) =>
+    repeatKey(each, alphabets[language])
+      .normalize('NFD')
+      .replace(/[\u0300-\u036f]/g, '')
+      .normalize(),
+  );
+  // A short word turns up inside others by chance, so it counts only on its own.
+  const isTelling = secret.length > (UNSPACED.test(secret) ? 1 : 3);
+  return (isTelling ? text : text.split(/[^\p{L}\p{M}]+/u)).includes(secret);
 }

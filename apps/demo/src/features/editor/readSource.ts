@@ -1,7 +1,9 @@
 import * as alphabets from '@hangman-kit/core/alphabets';
 import { parseWordList, readWordList, WordListError } from '@hangman-kit/words/read';
-import type { ReadOptions, WordListReading, WordListReport } from '@hangman-kit/words/read';
-import type { Row } from '../../data/drafts.ts';
+import type { WordListReading, WordListReport } from '@hangman-kit/words/read';
+import type { Cells } from '../../data/drafts.ts';
+import { MAX_TITLE_LENGTH } from '../../data/listSchema.ts';
+import type { Options, Outcome } from '../../data/sourceSchema.ts';
 import { languages, type Language } from '../../language/languages.ts';
 import { clearLanguage, likeness } from './suggestLanguage.ts';
 
@@ -9,47 +11,64 @@ const ENCODINGS = [1252, 1250, 1251, 1253, 1254, 1255, 1256, 1258]
   .map((page) => `windows-${page}`)
   .concat('macintosh', 'koi8-r', 'shift_jis', 'euc-kr', 'utf-16le', 'utf-16be');
 const PREVIEW_BYTES = 8192;
+/** A question is about one row at a time, so a doubt's first lines are enough to keep. */
+const MOST_LINES = 200;
 
-export interface Source {
+export interface Request {
   content: File | string;
-  options: Omit<ReadOptions, 'alphabet'> & { encoding?: string };
+  options: Options;
   language: Language;
   /** Whether it begins a list, and so may give the list its name and language. */
   isFirst: boolean;
 }
 
+export interface ReadRow extends Cells {
+  line: number;
+}
+
 export interface Reading {
   /** Every entry and heading, in the source's order. */
-  rows: Row[];
-  language: Language;
-  report?: Omit<WordListReading, 'words' | 'lines' | 'skipped' | 'headings'>;
-  error?: Pick<WordListError, 'code' | 'line'>;
-  /** For a file that is not UTF-8: its own words in each encoding, the likeliest first. */
-  encodings?: { encoding: string; sample: string }[];
+  rows: ReadRow[];
+  outcome: Outcome;
 }
 
 /** Reads what was pasted or dropped into rows for the table. */
-export async function readSource(source: Source): Promise<Reading> {
-  const { content, options, isFirst } = source;
-  let { language } = source;
-  let outcome = await read(source, language);
-  const found = isFirst && languageOf(outcome, language);
-  if (found && found !== language) outcome = await read(source, (language = found));
+export async function readSource(request: Request): Promise<Reading> {
+  const { content, options, isFirst } = request;
+  let { language } = request;
+  let result = await read(request, language);
+  const found = isFirst && languageOf(result, language);
+  if (found && found !== language) result = await read(request, (language = found));
 
-  const needsEncoding = options.encoding || (outcome as WordListError).code === 'encoding';
+  const needsEncoding = options.encoding || (result as WordListError).code === 'encoding';
   const encodings = needsEncoding ? await previews(content as File) : undefined;
-  const rows = rowsOf(outcome);
-  if (outcome instanceof WordListError) {
-    const { code, line } = outcome;
-    return { rows, language, encodings, error: { code, line } };
+  const rows = rowsOf(result);
+  if (result instanceof WordListError) {
+    const { code, line, format } = result;
+    return { rows, outcome: { title: '', language, encodings, error: { code, line, format } } };
   }
-  const { layout, doubts, title, unusedColumns, unusedSheets } = outcome;
-  const report = { layout, doubts, title, unusedColumns, unusedSheets };
-  return { rows, language, encodings, report };
+  const fileName = typeof content === 'string' ? '' : content.name.replace(/\.\w+$/, '');
+  const title = isFirst ? (result.title ?? fileName).slice(0, MAX_TITLE_LENGTH) : '';
+  return { rows, outcome: { title, language, encodings, report: reportOf(result) } };
+}
+
+function reportOf(reading: WordListReading): Outcome['report'] {
+  const { layout, doubts, repairs = [], unusedColumns, unusedSheets } = reading;
+  return {
+    layout,
+    doubts: doubts.map((doubt) => ({
+      ...doubt,
+      lines: doubt.lines.slice(0, MOST_LINES),
+      words: doubt.words?.slice(0, MOST_LINES),
+    })),
+    repairedLines: repairs.flatMap(({ lines }) => lines.slice(0, MOST_LINES)),
+    unusedColumns,
+    unusedSheets,
+  };
 }
 
 async function read(
-  { content, options, isFirst }: Source,
+  { content, options, isFirst }: Request,
   language: Language,
 ): Promise<WordListReading | WordListError> {
   // English may be no more than the default, and then the reader should doubt it too.
@@ -67,17 +86,24 @@ async function read(
   }
 }
 
-type Outcome = Partial<WordListReport> & Pick<WordListReport, 'skipped'>;
+type Result = Partial<WordListReport> & Pick<WordListReport, 'skipped'>;
 
 function languageOf(
-  { language, words = [], skipped }: Outcome,
+  { language, words = [], skipped, layout, doubts }: Result,
   current: Language,
 ): Language | undefined {
-  const entries = [...words.map(({ word }) => word), ...skipped.map(({ text }) => text)];
+  // English is only a default, so "кот - cat" is first taken for a list in Russian.
+  const wasPassedOver =
+    doubts?.some(({ kind }) => kind === 'columns') &&
+    (layout?.hintColumn ?? Infinity) < layout!.wordColumn;
+  const entries = [
+    ...words.map(({ word, hint = '' }) => (wasPassedOver ? hint : word)),
+    ...skipped.map(({ text }) => text),
+  ];
   return languages.find((each) => each === language) ?? clearLanguage(entries, current);
 }
 
-function rowsOf({ words = [], lines = [], skipped, headings = [], layout }: Outcome): Row[] {
+function rowsOf({ words = [], lines = [], skipped, headings = [], layout }: Result): ReadRow[] {
   const hasHints = typeof layout?.hintColumn === 'number';
   return [
     ...headings.map(({ line, text }) => {
@@ -94,7 +120,7 @@ function rowsOf({ words = [], lines = [], skipped, headings = [], layout }: Outc
   ].sort((a, b) => a.line - b.line);
 }
 
-async function previews(file: File): Promise<Reading['encodings']> {
+async function previews(file: File): Promise<Outcome['encodings']> {
   const bytes = await file.slice(0, PREVIEW_BYTES).arrayBuffer();
   const texts = ENCODINGS.map((encoding) => ({
     encoding,

@@ -1,5 +1,5 @@
-import { readSource, type Source } from './readSource.ts';
+import { readSource, type Request } from './readSource.ts';
 
-addEventListener('message', ({ data }: MessageEvent<Source>) => {
+addEventListener('message', ({ data }: MessageEvent<Request>) => {
   readSource(data).then((reading) => postMessage(reading), reportError);
 });

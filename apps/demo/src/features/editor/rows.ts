@@ -1,48 +1,108 @@
-import type { Row } from '../../data/drafts.ts';
+import type { Cells, Contents, Row } from '../../data/drafts.ts';
 
-export const BLANK: Row = { word: '', hint: '' };
+/** What parts a hint from a word that it was typed after. */
+const HINT_MARK = /^(.+?)\s+[-–—=]\s+(\S.*)$/;
 
-export function isBlank({ word, hint }: Row): boolean {
+export function isBlank({ word, hint }: Cells): boolean {
   return !word.trim() && !hint.trim();
 }
 
-/** Changes a row, or adds one if `index` is past the end. */
-export function withChange(rows: Row[], index: number, change: Partial<Row>): Row[] {
-  return rows.toSpliced(index, 1, { ...(rows[index] ?? BLANK), ...change, isEdited: true });
+export function isTyped({ was }: Row): boolean {
+  return was?.word !== undefined || was?.hint !== undefined;
 }
 
-export function withMove(rows: Row[], from: number, to: number): Row[] {
-  return rows.toSpliced(from, 1).toSpliced(to, 0, rows[from]!);
+/** What the teacher has typed stays in sight, even when its sheet is not the one that is read. */
+export function isShown(row: Row): boolean {
+  return !row.isAway || isTyped(row);
 }
 
-export function withColumnsSwapped(
+export function isOut({ isLeftOut, isAway }: Row): boolean {
+  return !!(isLeftOut || isAway);
+}
+
+export function nextId(rows: Row[]): number {
+  return rows.reduce((next, { id }) => Math.max(next, id + 1), 0);
+}
+
+/** Changes a row, or adds it if none has this id. */
+export function withEdit(rows: Row[], id: number, change: Partial<Cells>): Row[] {
+  const at = rows.findIndex((row) => row.id === id);
+  return at < 0
+    ? [...rows, { id, word: '', hint: '', ...change }]
+    : rows.with(at, edited(rows[at]!, change));
+}
+
+function edited(row: Row, change: Partial<Cells>): Row {
+  if (row.isAway && change.isLeftOut === false)
+    return edited({ ...row, isAway: false, isPinned: true }, change);
+  if (!row.origin) return { ...row, ...change };
+  const names = Object.keys(change) as (keyof Cells)[];
+  const was = Object.fromEntries(
+    names.map((name) => [name, row.was?.[name] ?? row[name] ?? false]),
+  );
+  return { ...row, ...change, was: { ...row.was, ...was } };
+}
+
+/** Makes `otter - It swims` a word and its hint, if the row has no hint yet. */
+export function splitTyped(row: Cells): Cells | undefined {
+  if (row.hint || row.word.length >= 1000) return;
+  const [, word, hint] = HINT_MARK.exec(row.word) ?? [];
+  return word && hint ? { word, hint } : undefined;
+}
+
+/**
+ * Fills a column of hints downwards from one row. It passes over the rows that are struck out,
+ * unless it has a hint for each of those too.
+ */
+export function withHints(
   rows: Row[],
-  isMeant: (row: Row) => boolean = () => true,
+  id: number,
+  hints: string[],
+  isStruck: (row: Row) => boolean,
 ): Row[] {
-  return rows.map((row) =>
-    row.hint.trim() && isMeant(row) ? { ...row, word: row.hint, hint: row.word } : row,
+  const start = rows.findIndex((row) => row.id === id);
+  const below = start < 0 ? [] : rows.slice(start).filter(isShown);
+  const takers = new Set(
+    below.filter((row, at) => below.length === hints.length || !at || !isStruck(row)),
+  );
+  let used = 0;
+  const filled = rows.map((row) => {
+    const hint = takers.has(row) && hints[used++];
+    return hint ? edited(row, { hint }) : row;
+  });
+  const first = nextId(rows);
+  return filled.concat(
+    hints.slice(used).map((hint, step) => ({ id: first + step, word: '', hint })),
   );
 }
 
-/** Adds an import's rows. Earlier ones are now the teacher's own, and are never read again. */
-export function withImport(rows: Row[], added: Row[]): Row[] {
-  const own = rows.filter((row) => !isBlank(row));
-  return [...own.map(({ word, hint, isLeftOut }) => ({ word, hint, isLeftOut })), ...added];
+/** Moves a row to where another is. */
+export function withMove(rows: Row[], id: number, otherId: number): Row[] {
+  const [from = -1, to = -1] = [id, otherId].map((each) =>
+    rows.findIndex((row) => row.id === each),
+  );
+  return from < 0 || to < 0 ? rows : rows.toSpliced(from, 1).toSpliced(to, 0, rows[from]!);
 }
 
-/** Puts another reading of the latest import in place of the first, but for lines that were edited. */
-export function withOtherReading(rows: Row[], read: Row[]): Row[] {
-  const isImported = (row: Row): boolean => row.line !== undefined;
-  const imported = rows.filter(isImported);
-  const edited = new Set(imported.filter((row) => row.isEdited).map(({ line }) => line));
-  const merged = [
-    ...imported.filter(({ line }) => edited.has(line)),
-    ...read.filter(({ line }) => !edited.has(line)),
-  ].sort((a, b) => a.line! - b.line!);
-  const start = imported.length ? rows.findIndex(isImported) : rows.length;
-  return [
-    ...rows.slice(0, start),
-    ...merged,
-    ...rows.slice(start).filter((row) => !isImported(row)),
-  ];
+export function flipped<T extends Cells & Pick<Row, 'was'>>(row: T): T {
+  const { was } = row;
+  return {
+    ...row,
+    word: row.hint,
+    hint: row.word,
+    ...(was && { was: { ...was, word: was.hint, hint: was.word } }),
+  };
+}
+
+/** A word with no hint stays where it is. */
+export function swapped<T extends Cells>(row: T): T {
+  return row.hint.trim() ? flipped(row) : row;
+}
+
+export function withColumnsSwapped(draft: Contents): Contents {
+  return {
+    ...draft,
+    rows: draft.rows.map(swapped),
+    sources: draft.sources.map((source) => ({ ...source, isSwapped: !source.isSwapped })),
+  };
 }

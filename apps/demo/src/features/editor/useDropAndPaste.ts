@@ -29,7 +29,7 @@ export function useDropAndPaste(
       // A spreadsheet puts a picture of its cells beside their text.
       const content = event.clipboardData?.getData('text') || event.clipboardData?.files[0];
       const target = event.target as Element;
-      if (!content || target.closest('dialog')) return;
+      if (!content || event.defaultPrevented || target.closest('dialog')) return;
       if (typeof content === 'string') {
         if (target.matches('input') && !isRows(content)) return;
         if (target.matches('textarea') && content.length <= LONGEST_TYPED) return;

@@ -1,75 +1,78 @@
-import { useEffect, useEffectEvent } from 'react';
-import type { Draft } from '../../data/drafts.ts';
-import { MAX_TITLE_LENGTH } from '../../data/listSchema.ts';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { newId } from '../../data/newId.ts';
+import { findOriginal, keepOriginal, type Original } from '../../data/originals.ts';
+import type { Options, Source } from '../../data/sourceSchema.ts';
 import { checkRows } from './checkRows.ts';
-import type { Reading, Source } from './readSource.ts';
-import { isBlank, withColumnsSwapped, withImport, withOtherReading } from './rows.ts';
+import type { Reading } from './readSource.ts';
+import { isBlank, isShown } from './rows.ts';
+import { withImport, withReading, withSettled } from './sources.ts';
 import type { Editing } from './useDraft.ts';
 import { useReader, type Reader } from './useReader.ts';
 
 interface Extras {
-  options?: Source['options'];
-  /** What to add to, if not the draft as it stands. */
-  onto?: Draft;
-  /** Called once the rows are in, if nothing about them needs a look. */
-  thenIfClean?: () => void;
+  options?: Options;
+  /** Called once the rows are in, with what needs a look first, if anything does. */
+  onAdded?: (look?: 'report' | 'rows') => unknown;
 }
 
 export interface Importer extends Pick<Reader, 'state' | 'cancel'> {
-  add: (content: File | string, extras?: Extras) => void;
-  /** Reads the latest import again with other options. */
-  reread: (options: Source['options'], settled?: string) => void;
+  add: (content: Original, extras?: Extras) => void;
+  /** Reads a source again with other options, perhaps as the answer to a question. */
+  reread: (source: Source, options: Options, question?: string) => void;
+  /** Whether the last attempt to do so found its original gone. */
+  isOriginalGone: boolean;
 }
 
 /** Brings text and files into the draft as rows. */
-export function useImport({ draft, latest, current, change }: Editing): Importer {
+export function useImport({ id: draftId, draft, current, change }: Editing): Importer {
   const { state, read, cancel } = useReader();
+  const [isOriginalGone, setOriginalGone] = useState(false);
 
-  function add(content: File | string, { options = {}, onto, thenIfClean }: Extras = {}): void {
-    const { rows, language } = onto ?? current();
-    const source = { content, options, language, isFirst: rows.every(isBlank) };
-    read(source, ({ rows: added, ...reading }) => {
-      const before = onto ?? current();
-      const title = nameFor(source, reading);
-      // Text that could not be read stays in its box, to be mended.
-      const text = before.text === content && added.length ? '' : before.text;
-      change(
-        {
-          ...(source.isFirst && { language: reading.language }),
-          title: before.title || title,
-          rows: withImport(before.rows, added),
-          text,
-          options: undefined,
-        },
-        { latest: { ...reading, source, title, settled: [] } },
-      );
-      const losesRows = (): boolean =>
-        checkRows(added, reading.language).problems.some((each) => each?.isFatal);
-      if (thenIfClean && reading.report?.doubts.length === 0 && !losesRows()) thenIfClean();
-    });
+  function add(content: Original, { options = {}, onAdded }: Extras = {}): void {
+    const { rows, language } = current();
+    const isFirst = rows.filter(isShown).every(isBlank);
+    const name = typeof content === 'string' ? `${content.trim().slice(0, 24)}…` : content.name;
+    const id = newId();
+
+    // Before the rows appear, so that a reload never finds them without their original.
+    async function prepare({ outcome }: Reading): Promise<void> {
+      if (outcome.error?.code === 'too-large') return;
+      await keepOriginal(`${draftId}/${id}`, content).catch(console.warn);
+    }
+
+    function onRead(reading: Reading): void {
+      setOriginalGone(false);
+      change((before) => ({
+        ...withImport(before, { id, name, isFirst, options }, reading),
+        // Text that could not be read stays in its box, to be mended.
+        text: before.text === content && reading.rows.length ? '' : before.text,
+      }));
+
+      const after = current();
+      const { problems } = checkRows(after.rows, after.language);
+      const earlier = new Set(rows);
+      const isClean = [...problems.keys()].every((row) => earlier.has(row));
+      if (reading.outcome.report?.doubts.length !== 0) onAdded?.('report');
+      else onAdded?.(isClean ? undefined : 'rows');
+    }
+
+    read({ content, options, language, isFirst }, { prepare, onRead });
   }
 
-  function reread(options: Source['options'], settled = ''): void {
-    const first = latest!;
-    const source = { ...first.source, options };
-    read(source, ({ rows, ...reading }) => {
-      const before = current();
-      const title = nameFor(source, reading);
-      const [was, is] = [first.report?.layout, reading.report?.layout];
-      const isSwap = !!is && is.wordColumn === was?.hintColumn && is.hintColumn === was.wordColumn;
-      const kept = isSwap
-        ? withColumnsSwapped(before.rows, ({ line }) => line !== undefined)
-        : before.rows;
-      // What the teacher has chosen since the first reading stands.
-      change(
-        {
-          title: before.title === first.title ? title : before.title,
-          language: before.language === first.language ? reading.language : before.language,
-          rows: withOtherReading(kept, rows),
-        },
-        { latest: { ...reading, source, title, settled: [...first.settled, settled] } },
-      );
-    });
+  async function reread(
+    { id, isFirst }: Source,
+    options: Options,
+    question?: string,
+  ): Promise<void> {
+    const content = await findOriginal(`${draftId}/${id}`).catch(console.warn);
+    setOriginalGone(!content);
+    if (!content) return;
+    const onRead = (reading: Reading): void =>
+      change((before) => {
+        const after = withReading(before, id, options, reading);
+        return question ? withSettled(after, id, question) : after;
+      });
+    read({ content, options, language: current().language, isFirst }, { onRead });
   }
 
   const openOldDraft = useEffectEvent(() => {
@@ -77,10 +80,5 @@ export function useImport({ draft, latest, current, change }: Editing): Importer
   });
   useEffect(() => openOldDraft(), []);
 
-  return { state, cancel, add, reread };
-}
-
-function nameFor({ content, isFirst }: Source, { report }: Omit<Reading, 'rows'>): string {
-  const fileName = typeof content === 'string' ? '' : content.name.replace(/\.\w+$/, '');
-  return isFirst && report ? (report.title ?? fileName).slice(0, MAX_TITLE_LENGTH) : '';
+  return { state, cancel, add, reread: (...given) => void reread(...given), isOriginalGone };
 }

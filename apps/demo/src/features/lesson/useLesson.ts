@@ -9,6 +9,7 @@ import { recordResult } from '../../data/results.ts';
 import { useShownRecord } from '../../data/useRecord.ts';
 import { useSounds } from '../../game/useSounds.ts';
 import { runFromOldLesson } from './runFromOldLesson.ts';
+import { runWithOtherHints } from './runWithOtherHints.ts';
 
 export type Entry = List['words'][number];
 
@@ -27,7 +28,7 @@ export function isBegun(state: QuizState | null | undefined): boolean {
 
 /** A list's stored run, which controls the library's quiz. */
 export function useLesson(list: List): Lesson {
-  const { id, quiz, inherited } = useMemo(() => {
+  const { id, wordsId, bareId, quiz } = useMemo(() => {
     const { words, language, shuffle, lives, freeLetters, seconds } = list;
     const quiz: Quiz<Entry> = {
       words,
@@ -41,20 +42,27 @@ export function useLesson(list: List): Lesson {
     const entries = words.map(({ word, hint }) => [word, hint]);
     const wordsId = fingerprint(JSON.stringify([language, shuffle, entries]));
     const id = [wordsId, lives, freeLetters, seconds].join('-');
-    return { id, quiz, inherited: runFromOldLesson(wordsId, quiz) };
+    const bare = [language, shuffle, lives, freeLetters, seconds, words.map(({ word }) => word)];
+    return { id, wordsId, bareId: fingerprint(JSON.stringify(bare)), quiz };
   }, [list]);
 
   const [stored, update] = useShownRecord(runs, id);
-  const run = stored ?? inherited;
+  const run = useMemo(
+    () => stored ?? runFromOldLesson(wordsId, quiz) ?? runWithOtherHints(bareId, quiz),
+    [stored, wordsId, bareId, quiz],
+  );
   const state = useMemo(() => parseQuiz(run?.state, quiz), [run, quiz]);
 
   const sounds = useSounds();
 
   function save(next: QuizState): void {
-    update((current = inherited) => {
+    update((current = run) => {
       const isRestart = isBegun(state) && !isBegun(next);
       const runId = current && !isRestart ? current.id : newId();
-      runs.set(id, { id: runId, state: { ...next } });
+      // A run that is taken over from a list with other hints must not go on in two places.
+      if (!runs.get(id))
+        for (const [key, other] of runs.all()) if (other.id === runId) runs.set(key, undefined);
+      runs.set(id, { id: runId, words: bareId, state: { ...next } });
       const last = next.results.at(-1);
       if (!last) return;
       const { outcome, misses } = last;

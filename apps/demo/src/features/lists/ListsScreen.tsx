@@ -5,24 +5,27 @@ import { Empty } from '../../controls/Empty.tsx';
 import { focusHeading } from '../../controls/focusHeading.ts';
 import { Page } from '../../controls/Page.tsx';
 import { downloadList } from '../../data/csv.ts';
-import { batch } from '../../data/disk.ts';
+import { discardDraft } from '../../data/discardDraft.ts';
 import { drafts } from '../../data/drafts.ts';
 import { lists } from '../../data/lists.ts';
 import { useRecords } from '../../data/useRecord.ts';
+import { useUnsavedLists } from '../../data/useUnsavedLists.ts';
+import { isolate } from '../../language/isolate.ts';
 import { nameOf } from '../../language/languages.ts';
 import { useListText } from '../../language/useListText.ts';
+import { UnsavedChanges } from './UnsavedChanges.tsx';
 
+/** A list's unsaved changes outlive it, since another tab may be making them. */
 function remove(id: string): void {
-  batch(() => {
-    lists.set(id, undefined);
-    drafts.set(id, undefined);
-  });
+  if (!lists.get(id) || !drafts.get(id)?.distance) discardDraft(id);
+  lists.set(id, undefined);
   requestAnimationFrame(focusHeading);
 }
 
 export default function ListsScreen(): ReactElement {
   const text = useListText();
   const newestFirst = useRecords(lists).toReversed();
+  const unsaved = useUnsavedLists().toReversed();
   const ways = (
     <div className="row">
       <a className="button primary" href="#/edit">
@@ -34,7 +37,7 @@ export default function ListsScreen(): ReactElement {
     </div>
   );
 
-  if (!newestFirst.length) {
+  if (!newestFirst.length && !unsaved.length) {
     return (
       <Page title={text.lists}>
         <Empty icon="list" message={text.noLists}>
@@ -47,12 +50,24 @@ export default function ListsScreen(): ReactElement {
   return (
     <Page title={text.lists}>
       {ways}
+      {unsaved.map(([id, { title }]) => (
+        <div key={id} className="notice warning row">
+          <p>{text.unsavedList({ name: isolate(title || text.untitled) })}</p>
+          <div className="row">
+            <a className="button" href={`#/edit/${id}`}>
+              {text.keepEditing}
+            </a>
+            <AskFirst label={text.discard} question={text.askDiscard} onYes={() => remove(id)} />
+          </div>
+        </div>
+      ))}
       {newestFirst.map(([id, list]) => (
         <section key={id} className="card">
           <h2>
             <bdi>{list.title}</bdi>
           </h2>
           <p className="quiet">{`${text.wordCount({ count: list.words.length })} · ${nameOf(list.language, text.game.locale)}`}</p>
+          <UnsavedChanges id={id} />
           <div className="row">
             <a className="button" href={`#/list/${id}`}>
               {text.play}

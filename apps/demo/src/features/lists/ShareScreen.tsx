@@ -15,6 +15,7 @@ import { useCode } from '../../controls/useCode.ts';
 import { encodeList } from '../../data/link.ts';
 import { describeLimit } from '../../language/describeLimit.ts';
 import { OtherWays } from './OtherWays.tsx';
+import { UnsavedChanges } from './UnsavedChanges.tsx';
 
 const TIME_LIMITS = [0, 20, 30, 45, 60, 90, 120, 180];
 
@@ -38,6 +39,7 @@ function Share({ id, list }: { id: string; list: List }): ReactElement {
 
   return (
     <Page title={list.title} layout="page wide">
+      <UnsavedChanges id={id} />
       <div className="columns">
         <div className="stack tight">
           <ShareLink screen="play" code={code} note={text.linkNote} />

@@ -1,8 +1,8 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useKeyDown } from '../../controls/useKeyDown.ts';
 
 /** Backspace, or Ctrl+Z or ⌘Z, except in a question or in a box that has text to delete. */
 export function useUndoKeys(undo: () => void): void {
-  const hear = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     const { key, code, ctrlKey, metaKey, shiftKey, repeat, target } = event;
     // On a keyboard of another script, the key in Z's place types something else.
     const isZ = /^[a-z]$/.test(key) ? key === 'z' : code === 'KeyZ';
@@ -13,10 +13,4 @@ export function useUndoKeys(undo: () => void): void {
     event.preventDefault();
     undo();
   });
-
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => hear(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
 }

@@ -1,0 +1,171 @@
+import { useMemo, useRef, useState, type ReactElement } from 'react';
+import '../../controls/pages.css';
+import { LoadFailure } from '../../controls/LoadFailure.tsx';
+import { Page } from '../../controls/Page.tsx';
+import { Question } from '../../controls/Question.tsx';
+import { discardDraft } from '../../data/discardDraft.ts';
+import type { Original } from '../../data/originals.ts';
+import { useListText } from '../../language/useListText.ts';
+import { AddBox } from './AddBox.tsx';
+import { checkRows } from './checkRows.ts';
+import './editor.css';
+import { ImportReport } from './ImportReport.tsx';
+import { ListDetails } from './ListDetails.tsx';
+import { OtherDraft } from './OtherDraft.tsx';
+import { Questions } from './Questions.tsx';
+import { questionsFor } from './questionsFor.ts';
+import { SaveBar } from './SaveBar.tsx';
+import { listOf, saveDraft } from './saveDraft.ts';
+import { SaveFailure } from './SaveFailure.tsx';
+import { TableTools } from './TableTools.tsx';
+import { useDraft } from './useDraft.ts';
+import { useDropAndPaste } from './useDropAndPaste.ts';
+import { useImport } from './useImport.ts';
+import { WordTable } from './WordTable.tsx';
+
+export function Editor({ id }: { id: string }): ReactElement {
+  const text = useListText();
+  const editing = useDraft(id);
+  const { draft, list, change } = editing;
+  const importer = useImport(editing);
+  const { words, problems } = useMemo(
+    () => checkRows(draft.rows, draft.language),
+    [draft.rows, draft.language],
+  );
+  const questions = questionsFor(draft, text);
+  const questionsRef = useRef<HTMLDivElement>(null);
+  const countRef = useRef<HTMLParagraphElement>(null);
+  const saveRef = useRef<HTMLButtonElement>(null);
+  const [pointedTo, setPointedTo] = useState<string[]>([]);
+  const [failures, setFailures] = useState(0);
+  const [isLeaving, setLeaving] = useState(false);
+  const [firstOfMany, setFirstOfMany] = useState('');
+  const isFileOver = useDropAndPaste(add);
+  const isReading = importer.state === 'reading';
+  const hasTyped = !!draft.text.trim();
+  const arePointedTo = questions.every(({ source }) => pointedTo.includes(source.id));
+
+  function add(content: Original, hasOthers = false): void {
+    setFirstOfMany(hasOthers ? (content as File).name : '');
+    importer.add(content);
+  }
+
+  /** On a phone the table is out of sight, and words that left the box would seem to be gone. */
+  function addAndShow(content: Original): void {
+    setFirstOfMany('');
+    importer.add(content, {
+      onAdded: (look) =>
+        look === 'report' || countRef.current?.scrollIntoView({ block: 'nearest' }),
+    });
+  }
+
+  function store(): void {
+    if (saveDraft(id, listOf(id, editing.current(), text.untitled))) location.hash = `/share/${id}`;
+    else setFailures((count) => count + 1);
+  }
+
+  function save(): void {
+    if (!arePointedTo) {
+      setPointedTo(questions.map(({ source }) => source.id));
+      questionsRef.current?.focus();
+    } else if (hasTyped) importer.add(draft.text, { onAdded: (look) => look || store() });
+    else store();
+  }
+
+  function leave(): void {
+    discardDraft(id);
+    location.hash = '/lists';
+  }
+
+  return (
+    <Page
+      title={list ? text.edit : text.makeList}
+      layout="page wide"
+      action={
+        <button
+          className="button plain"
+          onClick={() => (draft.distance ? setLeaving(true) : leave())}
+        >
+          {text.game.cancel}
+        </button>
+      }
+    >
+      {failures > 0 && (
+        <SaveFailure key={failures} id={id} list={listOf(id, draft, text.untitled)} />
+      )}
+      {!list && !draft.distance && <OtherDraft besides={id} />}
+      <div className="editor">
+        <div className="stack">
+          <AddBox
+            value={draft.text}
+            language={draft.language}
+            onChange={(typed) => change(() => ({ text: typed }), 'text')}
+            onAdd={addAndShow}
+          />
+          {firstOfMany && (
+            <p className="notice warning" role="alert">
+              {text.oneFile({ name: firstOfMany })}
+            </p>
+          )}
+          {importer.state === 'failed' && <LoadFailure />}
+          {importer.isOriginalGone && (
+            <p className="notice warning" role="alert">
+              {text.sourceGone}
+            </p>
+          )}
+          <Questions
+            ref={questionsRef}
+            questions={questions}
+            areInTheWay={arePointedTo}
+            change={change}
+            reread={importer.reread}
+          />
+          {draft.sources.length > 0 && (
+            <ImportReport
+              key={draft.sources.at(-1)!.id}
+              sources={draft.sources}
+              reread={importer.reread}
+            />
+          )}
+          <ListDetails draft={draft} change={change} />
+        </div>
+        <section aria-busy={isReading}>
+          <div className="title-row">
+            <p ref={countRef} className="count" role="status">
+              {isReading ? text.reading : text.wordCount({ count: words.length })}
+            </p>
+            {isReading ? (
+              <button className="button" onClick={importer.cancel}>
+                {text.stop}
+              </button>
+            ) : (
+              <TableTools {...editing} />
+            )}
+          </div>
+          <WordTable
+            draft={draft}
+            problems={problems}
+            change={change}
+            onFinish={() => saveRef.current?.focus()}
+          />
+        </section>
+      </div>
+      <SaveBar
+        editing={editing}
+        onSave={!isReading && (words.length || hasTyped) ? save : undefined}
+        saveRef={saveRef}
+      />
+      {isFileOver && <p className="drop-zone">{text.dropHere}</p>}
+      {isLeaving && (
+        <Question
+          yes={text.discard}
+          no={text.keepEditing}
+          onYes={leave}
+          onClose={() => setLeaving(false)}
+        >
+          {text.askDiscard}
+        </Question>
+      )}
+    </Page>
+  );
+}

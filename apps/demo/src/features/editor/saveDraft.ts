@@ -1,0 +1,32 @@
+import { discardDraft } from '../../data/discardDraft.ts';
+import { askToPersist, batch } from '../../data/disk.ts';
+import type { Contents } from '../../data/drafts.ts';
+import { lists } from '../../data/lists.ts';
+import { NEW_LIST, type List } from '../../data/listSchema.ts';
+import { getSettings } from '../../data/settings.ts';
+import { checkRows } from './checkRows.ts';
+
+/** The list that a draft makes, with the rules that it was last given. */
+export function listOf(id: string, { title, language, rows }: Contents, untitled: string): List {
+  return {
+    ...NEW_LIST,
+    lowerCase: getSettings().lowerCase,
+    ...lists.get(id),
+    title: title.trim() || untitled,
+    language,
+    words: checkRows(rows, language).words,
+  };
+}
+
+/**
+ * Puts a list in place of its draft, and says whether the browser has kept it. If it has not,
+ * nothing changes, unless the list is wanted `anyway` for as long as this tab is open.
+ */
+export function saveDraft(id: string, list: List, { anyway = false } = {}): boolean {
+  askToPersist();
+  const replace = (): void => {
+    discardDraft(id);
+    lists.set(id, list);
+  };
+  return batch(replace, { orForget: !anyway });
+}
