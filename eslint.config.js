@@ -68,14 +68,14 @@ export default defineConfig(
     ],
   ),
   onlyImports(
-    ['packages/ui/src/{Hangman.tsx,HangmanQuiz.tsx,board/checkEntry.ts}'],
-    [{ regex: '^(?!\\./|react$|@hangman-kit/core$)', message: 'ui has no dependencies.' }],
+    ['packages/ui/src/{Hangman.tsx,quiz/PlainQuiz.tsx,board/checkEntry.ts,teaching/*}'],
+    [{ regex: '^(?!\\.|react$|@hangman-kit/core$)', message: 'ui has no dependencies.' }],
   ),
   onlyImports(
     ['packages/element/src/**'],
     [
       {
-        regex: '^(?!\\./|p?react|@hangman-kit/(core|ui))',
+        regex: '^(?!\\./|p?react|@hangman-kit/(core|ui)|\\.\\./\\.\\./ui/src/)',
         message: 'The tag is built on core and ui.',
       },
     ],

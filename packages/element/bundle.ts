@@ -94,6 +94,21 @@ function extrasFor(codes: string[]): Extra[] {
       imports: `import { sounds } from '../ui/src/sounds.ts';`,
       value: '{ sounds }',
     },
+    {
+      name: 'whole-word',
+      imports: `import { WholeWord } from '../ui/src/WholeWord.tsx';`,
+      value: '{ wholeWord: WholeWord }',
+    },
+    {
+      name: 'start',
+      imports: `import { QuizStart } from '../ui/src/quiz/QuizStart.tsx';`,
+      value: '{ start: QuizStart }',
+    },
+    {
+      name: 'teaching',
+      imports: `import { Teaching } from '../ui/src/teaching/Teaching.tsx';`,
+      value: `{ teaching: Teaching, css: ${JSON.stringify(stylesheet('../ui/src/styles/teaching.css'))} }`,
+    },
     { name: 'ink', imports: '', value: `{ css: ${JSON.stringify(stylesheet('src/ink.css'))} }` },
     ...fonts
       .filter(({ name }) => scripts.includes(name))
@@ -106,20 +121,22 @@ function extrasFor(codes: string[]): Extra[] {
 }
 
 /** `load` gives the code that fetches an extra's module. */
-function tagCode(codes: string[], extras: Extra[], load: (extra: Extra) => string): string {
+function tagCode(extras: Extra[], load: (extra: Extra) => string): string {
   const loaders = extras.map((extra) => `'${extra.name}': () => ${load(extra)}`);
   return `import { defineElement } from './src/defineElement.tsx';
-    defineElement(${JSON.stringify(stylesheet('src/element.css'))}, ${JSON.stringify(codes)}, { ${loaders} });`;
+    defineElement(${JSON.stringify(stylesheet('src/element.css'))}, { ${loaders} });`;
 }
 
-/** `hangman-game.js`, and beside it a module for each extra. The pictures borrow its Preact. */
+/** `hangman-game.js`, and beside it a module for each extra. Those that draw borrow its Preact. */
 export function tagModules(): Record<string, string> {
   const extras = extrasFor(languages);
-  const tag = `${tagCode(languages, extras, ({ name }) => `import('./${name}.js')`)}
-    export { forwardRef } from 'react';
+  const tag = `${tagCode(extras, ({ name }) => `import('./${name}.js')`)}
+    export { forwardRef, startTransition, version } from 'react';
+    export { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'react';
     export { Fragment, jsx, jsxs } from 'react/jsx-runtime';`;
   const external = [...extras, { name: 'hangman-game' }].map(({ name }) => `./${name}.js`);
-  const alias = { react: './hangman-game.js', 'react/jsx-runtime': './hangman-game.js' };
+  const borrowed = './hangman-game.js';
+  const alias = { ...OPTIONS.alias, react: borrowed, 'react/jsx-runtime': borrowed };
   return Object.fromEntries([
     ['hangman-game.js', NOTICE + bundle(tag, { format: 'esm', external })],
     ...extras.map(({ name, imports, value }) => [
@@ -134,6 +151,6 @@ export function tagModules(): Record<string, string> {
 export function tagScript(codes: string[]): string {
   const extras = extrasFor(codes);
   const imports = extras.map((extra) => extra.imports).join('');
-  const tag = tagCode(codes, extras, ({ value }) => `({ default: ${value} })`);
+  const tag = tagCode(extras, ({ value }) => `({ default: ${value} })`);
   return NOTICE + FONT_NOTICE + bundle(imports + tag, { format: 'iife' });
 }

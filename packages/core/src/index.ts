@@ -1,5 +1,6 @@
 export {
   checkWord,
+  compareSpelling,
   createGame,
   createQuiz,
   getQuizView,
@@ -12,9 +13,11 @@ export {
 } from './engine/index.ts';
 export type {
   Alphabet,
+  Details,
   HangmanAction,
   HangmanState,
   HangmanView,
+  LetterMark,
   Move,
   Quiz,
   QuizAction,
@@ -22,6 +25,7 @@ export type {
   QuizState,
   QuizView,
   Rules,
+  Spelling,
   Word,
   WordCheck,
 } from './engine/index.ts';

@@ -1,6 +1,8 @@
 import { useHangman, type HangmanOptions } from '@hangman-kit/core';
-import { HangmanBoard, HangmanQuiz, type HangmanQuizProps } from '@hangman-kit/ui';
 import type { ReactElement } from 'react';
+// HangmanBoard would bring a server's notices with it, and HangmanQuiz all of teaching.
+import { Board } from '../../ui/src/board/Board.tsx';
+import { PlainQuiz, type PlainQuizProps } from '../../ui/src/quiz/PlainQuiz.tsx';
 import type { HangmanGameEvents } from './index.ts';
 import type { Settings } from './readSettings.ts';
 
@@ -10,7 +12,10 @@ export type Emit = <Name extends keyof HangmanGameEvents>(name: Name, detail: De
 export interface GameProps
   extends
     Pick<Settings, 'game' | 'look'>,
-    Pick<HangmanQuizProps, 'alphabet' | 'messages' | 'picture'> {
+    Pick<
+      PlainQuizProps,
+      'alphabet' | 'messages' | 'picture' | 'wholeWord' | 'start' | 'teaching' | 'details'
+    > {
   sounds?: Pick<HangmanOptions, 'onGuess' | 'onWin' | 'onLose'>;
   /** Whether the page has put controls of its own in the `results` slot. */
   hasResultsSlot: boolean;
@@ -23,6 +28,8 @@ export function Game({
   look,
   alphabet,
   sounds,
+  start,
+  teaching,
   hasResultsSlot,
   restore,
   emit,
@@ -45,7 +52,8 @@ export function Game({
   };
 
   return isQuiz ? (
-    <HangmanQuiz
+    <PlainQuiz
+      {...{ start, teaching }}
       {...options}
       {...look}
       {...extras}
@@ -59,8 +67,8 @@ export function Game({
 }
 
 type RoundsProps = Settings['look'] &
-  Pick<GameProps, 'messages' | 'picture'> & { options: HangmanOptions };
+  Pick<GameProps, 'messages' | 'picture' | 'wholeWord' | 'details'> & { options: HangmanOptions };
 
 function Rounds({ options, ...props }: RoundsProps): ReactElement {
-  return <HangmanBoard game={useHangman(options)} loading={!options.words} {...props} />;
+  return <Board game={useHangman(options)} loading={!options.words} {...props} />;
 }

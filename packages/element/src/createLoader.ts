@@ -1,7 +1,10 @@
 import type { GameProps } from './Game.tsx';
 
-/** A language, a picture, the sounds, the ink or one of its fonts. */
-interface Extra extends Pick<GameProps, 'alphabet' | 'messages' | 'picture' | 'sounds'> {
+/** A language, a picture, a feature, the ink or one of its fonts. */
+interface Extra extends Pick<
+  GameProps,
+  'alphabet' | 'messages' | 'picture' | 'sounds' | 'wholeWord' | 'start' | 'teaching'
+> {
   /** The names of the extras that hold a language's letters in ink. */
   lettering?: string[];
   css?: string;

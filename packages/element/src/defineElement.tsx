@@ -1,3 +1,4 @@
+import type { Details, Word } from '@hangman-kit/core';
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createLoader, type Modules } from './createLoader.ts';
@@ -9,19 +10,22 @@ import { ATTRIBUTES, checkWords, readSettings } from './readSettings.ts';
 const TAG = 'hangman-game';
 
 /** Defines the tag, unless there is no page or another copy of this script has done so. */
-export function defineElement(css: string, languages: string[], modules: Modules): void {
+export function defineElement(css: string, modules: Modules): void {
   if (!globalThis.customElements || customElements.get(TAG)) return;
   nameParts();
+  const languages = ['en', ...Object.keys(modules).filter(({ length }) => length === 2)].sort();
   const load = createLoader(modules);
-  // The game plays on without its ink or its sounds, if they cannot be fetched.
+  // The game plays on without its ink, its sounds or Whole word, if they cannot be fetched.
   const tryToLoad: typeof load = (name) => load(name).catch(() => ({}));
   // Unlike a `<style>`, these are allowed by a strict Content Security Policy.
-  const [styles, ink] = [new CSSStyleSheet(), new CSSStyleSheet()];
-  styles.replaceSync(css);
+  const sheets: Record<string, CSSStyleSheet> = {};
+  function sheetOf(rules: string): CSSStyleSheet {
+    if (!sheets[rules]) (sheets[rules] = new CSSStyleSheet()).replaceSync(rules);
+    return sheets[rules];
+  }
 
-  function loadInk(css: string, fonts: string[]): void {
-    if (!ink.cssRules.length) ink.replaceSync(css);
-    // A shadow root cannot have fonts of its own.
+  // A shadow root cannot have fonts of its own.
+  function loadFonts(fonts: string[]): void {
     for (const name of ['lettering-latin', ...fonts])
       void tryToLoad(name).then(({ font }) => font && document.fonts.add(font));
   }
@@ -31,6 +35,7 @@ export function defineElement(css: string, languages: string[], modules: Modules
 
     #root = createRoot(this.attachShadow({ mode: 'open' }));
     #words: HangmanGameElement['words'];
+    #details: HangmanGameElement['details'];
     #state: unknown = null;
     /** What is being played, and whose `#state` this is. */
     #game: string | undefined;
@@ -39,7 +44,7 @@ export function defineElement(css: string, languages: string[], modules: Modules
 
     constructor() {
       super();
-      this.shadowRoot!.adoptedStyleSheets = [styles];
+      this.shadowRoot!.adoptedStyleSheets = [sheetOf(css)];
       // What is inside the tag may come later, or still be on its way from the parser.
       const update = (): void => void this.#update();
       new MutationObserver(update).observe(this, { childList: true });
@@ -52,6 +57,15 @@ export function defineElement(css: string, languages: string[], modules: Modules
 
     set words(words) {
       this.#words = words;
+      void this.#update();
+    }
+
+    get details(): HangmanGameElement['details'] {
+      return this.#details;
+    }
+
+    set details(details) {
+      this.#details = details;
       void this.#update();
     }
 
@@ -69,7 +83,7 @@ export function defineElement(css: string, languages: string[], modules: Modules
 
     connectedCallback(): void {
       // What a page set before the tag was defined would hide the properties above.
-      for (const name of ['words', 'state'] as const) {
+      for (const name of ['words', 'details', 'state'] as const) {
         if (!Object.hasOwn(this, name)) continue;
         const value = this[name];
         delete this[name];
@@ -84,6 +98,7 @@ export function defineElement(css: string, languages: string[], modules: Modules
 
     attributeChangedCallback(name: string, _: unknown, value: string | null): void {
       if (name === 'words') this.#words = value;
+      if (name === 'details') this.#details = value !== null && value !== 'false';
       void this.#update();
     }
 
@@ -98,20 +113,22 @@ export function defineElement(css: string, languages: string[], modules: Modules
 
     async #view(): Promise<ReactNode> {
       const settings = readSettings(this, this.#words, languages);
-      const [keys, texts, { picture }, { sounds }, look] = await Promise.all([
-        load(settings.game.language),
-        load(settings.messages),
-        load(settings.picture),
-        tryToLoad(settings.hasSounds ? 'sounds' : ''),
-        tryToLoad(settings.hasInk ? 'ink' : ''),
-      ]);
+      const [keys, texts, { picture }, { start }, lesson, { wholeWord }, { sounds }, look] =
+        await Promise.all([
+          load(settings.game.language),
+          load(settings.messages),
+          load(settings.picture),
+          load(settings.game.waitForStart ? 'start' : ''),
+          load((settings.game.spelling ?? settings.game.hear ?? this.#details) ? 'teaching' : ''),
+          tryToLoad(settings.hasWholeWord ? 'whole-word' : ''),
+          tryToLoad(settings.hasSounds ? 'sounds' : ''),
+          tryToLoad(settings.hasInk ? 'ink' : ''),
+        ]);
       checkWords(settings.game.words, keys.alphabet);
-      if (look.css)
-        loadInk(
-          look.css,
-          [keys, texts].flatMap(({ lettering }) => lettering ?? []),
-        );
-      this.shadowRoot!.adoptedStyleSheets = look.css ? [styles, ink] : [styles];
+      if (look.css) loadFonts([keys, texts].flatMap(({ lettering }) => lettering ?? []));
+      this.shadowRoot!.adoptedStyleSheets = [css, lesson.css, look.css].flatMap((rules) =>
+        rules ? sheetOf(rules) : [],
+      );
 
       const game = JSON.stringify(settings.game, (_, value) =>
         typeof value === 'bigint' ? String(value) : value,
@@ -124,7 +141,16 @@ export function defineElement(css: string, languages: string[], modules: Modules
           key={`${this.#restarts} ${game}`}
           game={settings.game}
           look={settings.look}
-          {...{ picture, sounds, alphabet: keys.alphabet, messages: texts.messages }}
+          {...{
+            picture,
+            sounds,
+            wholeWord,
+            start,
+            alphabet: keys.alphabet,
+            messages: texts.messages,
+          }}
+          teaching={lesson.teaching}
+          details={this.#details === true ? ownDetails : this.#details || undefined}
           hasResultsSlot={!!this.querySelector('[slot=results]')}
           restore={() => this.#state}
           emit={this.#emit}
@@ -139,6 +165,10 @@ export function defineElement(css: string, languages: string[], modules: Modules
   }
 
   customElements.define(TAG, HangmanGame);
+}
+
+function ownDetails(entry: Word): Details {
+  return entry as Details;
 }
 
 function describeMistake({ message }: Error): ReactNode {

@@ -1,5 +1,6 @@
 // The tag's types. Its script is put together by `bundle.ts`.
 import type {
+  Details,
   HangmanState,
   HangmanView,
   QuizResult,
@@ -23,6 +24,8 @@ export interface HangmanGameEvents {
 export interface HangmanGameElement extends HTMLElement {
   /** As the attribute, or a list. Whichever was set last counts. */
   words: readonly Word[] | string | null | undefined;
+  /** Gives the text around an entry's blanks, and its other spellings. `true` is as the attribute. */
+  details?: ((entry: Word) => Details | undefined) | boolean;
   /** The round or the quiz as JSON. Set it to carry on from one, or to `null` to start afresh. */
   state: unknown;
 }
@@ -62,6 +65,14 @@ export interface HangmanGameAttributes {
   'wait-for-start'?: boolean | '';
   /** For a quiz: the start screen offers no more time. */
   'fixed-time'?: boolean | '';
+  /** Makes a quiz that asks for each word's spelling: `after` it has been found, or `only` that. */
+  spelling?: 'after' | 'only';
+  /** Makes accents count in a spelling. */
+  accents?: boolean | '';
+  /** Makes a quiz with a button that says each word: `before` it is shown too, or only `after`. */
+  hear?: 'before' | 'after';
+  /** Takes `before`, `after` and `accept` from the objects in `words`. */
+  details?: boolean | '';
 }
 
 type Listeners = {

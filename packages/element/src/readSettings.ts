@@ -1,5 +1,5 @@
 import { checkWord, type Alphabet, type Word } from '@hangman-kit/core';
-import { WholeWord, type HangmanQuizProps } from '@hangman-kit/ui';
+import type { HangmanQuizProps } from '@hangman-kit/ui';
 import type { HangmanGameAttributes } from './index.ts';
 import { readWords } from './readWords.ts';
 
@@ -22,6 +22,10 @@ export const ATTRIBUTES: Name[] = [
   'seconds',
   'wait-for-start',
   'fixed-time',
+  'spelling',
+  'accents',
+  'hear',
+  'details',
   'actions',
   'whole-word',
   'ask-first',
@@ -34,20 +38,30 @@ export interface Settings {
   /** A change to any of these starts a new game. */
   game: Pick<
     HangmanQuizProps,
-    'words' | 'lives' | 'freeLetters' | 'shuffle' | 'seconds' | 'waitForStart' | 'fixedTime'
+    | 'words'
+    | 'lives'
+    | 'freeLetters'
+    | 'shuffle'
+    | 'seconds'
+    | 'waitForStart'
+    | 'fixedTime'
+    | 'spelling'
+    | 'accents'
+    | 'hear'
   > & {
     language: string;
     isQuiz: boolean;
   };
   look: Pick<
     HangmanQuizProps,
-    'hintMode' | 'typing' | 'input' | 'actions' | 'wholeWord' | 'askFirst' | 'lowerCase'
+    'hintMode' | 'typing' | 'input' | 'actions' | 'askFirst' | 'lowerCase'
   >;
   picture: string;
   /** The language of the texts. */
   messages: string;
   hasInk: boolean;
   hasSounds: boolean;
+  hasWholeWord: boolean;
 }
 
 /** @throws {Error} with a message for the page's author, if an attribute makes no sense. */
@@ -82,6 +96,8 @@ export function readSettings(element: Element, words: unknown, languages: string
   const languageOf = (name: Name, otherwise: string): string =>
     oneOf(name, languages, given(name).split(/[-_]/)[0] || otherwise);
   const language = languageOf('lang', 'en');
+  const spelling = given('spelling') ? oneOf('spelling', ['after', 'only']) : undefined;
+  const hear = given('hear') ? oneOf('hear', ['before', 'after']) : undefined;
   const actions = given('actions').match(/[^\s,]+/g) ?? [];
 
   return {
@@ -94,18 +110,21 @@ export function readSettings(element: Element, words: unknown, languages: string
       shuffle: isSet('shuffle'),
       waitForStart: isSet('wait-for-start'),
       fixedTime: isSet('fixed-time'),
-      isQuiz: isSet('quiz'),
+      spelling,
+      accents: isSet('accents'),
+      hear,
+      isQuiz: isSet('quiz') || !!(spelling ?? hear),
     },
     picture: oneOf('picture', ['gallows', 'snowman', 'door']),
     messages: languageOf('messages', language),
     hasInk: isSet('ink'),
     hasSounds: isSet('sounds'),
+    hasWholeWord: isSet('whole-word'),
     look: {
       input: element.hasAttribute('input') ? isSet('input') : undefined,
       actions: element.hasAttribute('actions')
         ? actions.map((name) => oneOf('actions', ACTIONS, name.replace('-', '')))
         : undefined,
-      wholeWord: isSet('whole-word') ? WholeWord : undefined,
       askFirst: isSet('ask-first'),
       lowerCase: isSet('lower-case'),
       hintMode: oneOf('hint-mode', ['on-request', 'shown', 'none']),

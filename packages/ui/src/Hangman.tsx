@@ -11,7 +11,8 @@ import type { ReactElement, RefAttributes } from 'react';
 import { Board } from './board/Board.tsx';
 import { checkEntry, isUnplayable } from './board/checkEntry.ts';
 import type { BoardOptions } from './board/types.ts';
-import { gameTextsWith } from './messages/defaults.ts';
+import { entryTexts, gameTextsWith } from './messages/defaults.ts';
+import { withDefaults } from './messages/withDefaults.ts';
 import { describeRefusal, WordEntry } from './WordEntry.tsx';
 import { component, type Component } from './parts/component.ts';
 
@@ -41,7 +42,7 @@ export const Hangman = /* @__PURE__ */ component<HangmanProps>(
       messages,
       ...props
     } = all;
-    const text = gameTextsWith(messages);
+    const text = { ...withDefaults(entryTexts, messages), ...gameTextsWith(messages) };
     const asksForWord = word === undefined && !words;
     // Going back to ask for a word is for the owner of a controlled round to do.
     const hasNext = words || (asksForWord && state === undefined);

@@ -1,6 +1,6 @@
 'use client';
 
-import type { HangmanView } from '@hangman-kit/core';
+import type { Details, HangmanView } from '@hangman-kit/core';
 import type { HTMLAttributes, ReactElement } from 'react';
 import { gameTextsWith } from './messages/defaults.ts';
 import type { MessagesProps } from './messages/types.ts';
@@ -15,6 +15,7 @@ export interface MaskedWordProps
     HTMLAttributes<HTMLDivElement>,
     MessagesProps,
     CaseProps,
+    Pick<Details, 'before' | 'after'>,
     Pick<HangmanView, 'slots' | 'locale'> {
   /** A character to show for each hidden letter, in place of a blank line. */
   mask?: string;
@@ -22,20 +23,30 @@ export interface MaskedWordProps
 
 export const BareMaskedWord = /* @__PURE__ */ component<MaskedWordProps>(
   'hm-word',
-  function MaskedWord({ slots, locale, mask, lowerCase, messages, ...props }): ReactElement {
+  function MaskedWord({
+    slots,
+    locale,
+    before,
+    after,
+    mask,
+    lowerCase,
+    messages,
+    ...props
+  }): ReactElement {
     const text = gameTextsWith(messages);
     const words = splitIntoWords(slots);
 
     return (
       <div
         role="img"
-        aria-label={spellOut(slots, locale, text)}
+        aria-label={[before, spellOut(slots, locale, text), after].filter(Boolean).join(', ')}
         aria-hidden={!slots.length || undefined}
         translate="no"
         {...language(locale)}
         {...props}
       >
         <div className="hm-lines" data-size={sizeOf(words)} aria-hidden>
+          {before && <span className="hm-around">{before}</span>}
           {words.map((word, wordIndex) => (
             <span key={wordIndex} className="hm-run" dir={isNumber(word) ? 'ltr' : undefined}>
               {word.map(({ char, state }, index) => (
@@ -52,6 +63,7 @@ export const BareMaskedWord = /* @__PURE__ */ component<MaskedWordProps>(
               ))}
             </span>
           ))}
+          {after && <span className="hm-around">{after}</span>}
         </div>
       </div>
     );
@@ -59,7 +71,13 @@ export const BareMaskedWord = /* @__PURE__ */ component<MaskedWordProps>(
 );
 
 /** The word, a slot for each character. After a loss it shows the missed letters. */
-export const MaskedWord = /* @__PURE__ */ takingGame(BareMaskedWord, 'slots', 'locale');
+export const MaskedWord = /* @__PURE__ */ takingGame(
+  BareMaskedWord,
+  'slots',
+  'locale',
+  'before',
+  'after',
+);
 
 function splitIntoWords(slots: HangmanView['slots']): HangmanView['slots'][] {
   const words: HangmanView['slots'][] = [[]];

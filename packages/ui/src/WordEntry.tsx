@@ -2,8 +2,9 @@
 
 import type { WordCheck } from '@hangman-kit/core';
 import { useId, useState, type HTMLAttributes, type ReactElement } from 'react';
-import { gameTextsWith, type GameTexts } from './messages/defaults.ts';
+import { entryTexts, type EntryTexts } from './messages/defaults.ts';
 import type { MessagesProps } from './messages/types.ts';
+import { withDefaults } from './messages/withDefaults.ts';
 import { language } from './text/language.ts';
 import type { ComponentsProps } from './board/types.ts';
 import { Button } from './parts/Button.tsx';
@@ -29,7 +30,7 @@ export const WordEntry = /* @__PURE__ */ component<WordEntryProps>(
     messages,
     ...props
   }): ReactElement {
-    const text = gameTextsWith(messages);
+    const text = withDefaults(entryTexts, messages);
     const id = useId();
     const [word, setWord] = useState('');
     const [hint, setHint] = useState('');
@@ -83,7 +84,7 @@ export const WordEntry = /* @__PURE__ */ component<WordEntryProps>(
   },
 );
 
-export function describeRefusal(error: WordCheck['error'], text: GameTexts): string {
+export function describeRefusal(error: WordCheck['error'], text: EntryTexts): string {
   return error === 'too-long' ? text.tooLong : text.nothingToGuess;
 }
 

@@ -3,7 +3,8 @@ export { useHangmanControls, type HangmanControls } from './controls/useHangmanC
 export { GuessInput, type GuessInputProps } from './GuessInput.tsx';
 export { Hangman, type HangmanProps } from './Hangman.tsx';
 export { HangmanBoard } from './HangmanBoard.tsx';
-export { HangmanQuiz, type HangmanQuizProps } from './HangmanQuiz.tsx';
+export { HangmanQuiz } from './HangmanQuiz.tsx';
+export { HearButton, type HearButtonProps } from './HearButton.tsx';
 export { LetterGrid, type LetterGridProps } from './LetterGrid.tsx';
 export { Lives, type LivesProps } from './Lives.tsx';
 export { MaskedWord, type MaskedWordProps } from './MaskedWord.tsx';
@@ -13,6 +14,7 @@ export { GallowsSvg } from './pictures/GallowsSvg.tsx';
 export { ImageSequence, type ImageSequenceProps } from './pictures/ImageSequence.tsx';
 export type { PictureProps, SvgPictureProps } from './pictures/picture.ts';
 export { SnowmanSvg } from './pictures/SnowmanSvg.tsx';
+export type { HangmanQuizProps } from './quiz/types.ts';
 export { StatusBanner, type StatusBannerProps } from './StatusBanner.tsx';
 export { WholeWord } from './WholeWord.tsx';
 export { WordEntry, type WordEntryProps } from './WordEntry.tsx';

@@ -73,7 +73,7 @@ export interface LocalGame<Own = never, W extends Word = Word> extends HangmanGa
   entry: W | null;
 }
 
-export interface QuizOptions<W extends Word = Word> extends Omit<Quiz, 'words'>, RoundCallbacks {
+export interface QuizOptions<W extends Word = Word> extends Omit<Quiz<W>, 'words'>, RoundCallbacks {
   /** Each is played once, and another list starts afresh. `undefined` means still loading. */
   words: readonly W[] | undefined;
   /** Gives a saved state to go on from. Called for each list; a state for another is ignored. */
@@ -101,6 +101,10 @@ export interface QuizGame<W extends Word = Word> extends QuizView<W>, MoveAction
 export interface LocalQuiz<W extends Word = Word> extends QuizGame<W> {
   /** Begins a quiz that waits. `seconds` may be more than the quiz's own, or 0 for no limit. */
   begin: (seconds?: number) => void;
+  /** Whether the word is covered, and waits for its spelling. */
+  isSpelling: boolean;
+  /** Makes the one attempt at a covered word. */
+  spell: (text: string) => void;
   /** Your own entry for the word in play, or `null` if there is none. */
   entry: W | null;
 }

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { faultInQuiz } from '../engine/quiz/createQuiz.ts';
+import { faultInQuiz } from '../engine/quiz/newQuiz.ts';
 import { SOUND_RULES, type Fault } from '../engine/rules.ts';
 import { isObject, isString } from '../engine/shapes.ts';
 
@@ -25,7 +25,7 @@ function useLogOnce(mistakes: string[]): void {
 }
 
 function mistakesIn(options: Options): string[] {
-  const { word, words, alphabet, restore, state } = options;
+  const { word, words, alphabet, restore, state, spelling, hear, details } = options;
   // The first few show a list's shape, and this runs at every render.
   const entries = [word, ...(Array.isArray(words) ? words.slice(0, 20) : [])].filter(isObject);
   const fault = faultInQuiz(options);
@@ -49,6 +49,17 @@ function mistakesIn(options: Options): string[] {
     state != null &&
       !(isObject(state) && state.version === 1) &&
       `\`state\` must be what onStateChange gave, or null. For stored text, use state={parseGame(JSON.parse(text))}.`,
+    !!spelling &&
+      spelling !== 'after' &&
+      spelling !== 'only' &&
+      '`spelling` must be after or only, as in spelling="after".',
+    !!hear &&
+      hear !== 'before' &&
+      hear !== 'after' &&
+      '`hear` must be before or after, as in hear="before".',
+    details != null &&
+      typeof details !== 'function' &&
+      '`details` must be a function, as in details={(entry) => ({ before: entry.article })}.',
   ].filter(isString);
 }
 

@@ -1,11 +1,11 @@
 'use client';
 
 import { useMemo, useRef, useState } from 'react';
-import { createQuiz, getQuizView, parseQuiz, quizReducer } from '../engine/index.ts';
+import { getQuizView, parseQuiz, quizReducer } from '../engine/index.ts';
 import type { Quiz, QuizAction, QuizState, QuizView, Word } from '../engine/index.ts';
-import { faultInQuiz } from '../engine/quiz/createQuiz.ts';
+import { faultInQuiz, newQuiz } from '../engine/quiz/newQuiz.ts';
 import { fingerprintOf, isShuffled } from '../engine/quiz/order.ts';
-import type { BeginAction } from '../engine/quiz/types.ts';
+import type { BeginAction, SpellAction } from '../engine/quiz/types.ts';
 import { createClock, type Clock } from './createClock.ts';
 import { idleView } from './idleView.ts';
 import { moveActions } from './moveActions.ts';
@@ -22,24 +22,29 @@ import { useLatest } from './useLatest.ts';
 export function useHangmanQuiz<W extends Word>(options: QuizOptions<W>): LocalQuiz<W> {
   useExplainedOptions(options);
   const { words, shuffle, seed, alphabet, lives, freeLetters } = options;
-  const { seconds, waitForStart, fixedTime } = options;
-  const { quiz, list } = useMemo(() => {
-    const quiz = {
+  const { seconds, waitForStart, fixedTime, spelling, accents, details } = options;
+  // A long list is not read again for a `details` that is written inline.
+  const { listed, list } = useMemo(() => {
+    const listed = {
       ...{ words: Array.isArray(words) ? (words as W[]) : [], shuffle, seed },
-      ...{ alphabet, lives, freeLetters, seconds, waitForStart, fixedTime },
+      ...{ alphabet, lives, freeLetters, seconds, spelling },
     };
-    return { quiz, list: words && !faultInQuiz(quiz) ? fingerprintOf(quiz) : null };
-  }, [words, shuffle, seed, alphabet, lives, freeLetters, seconds, waitForStart, fixedTime]);
+    return { listed, list: words && !faultInQuiz(listed) ? fingerprintOf(listed) : null };
+  }, [words, shuffle, seed, alphabet, lives, freeLetters, seconds, spelling]);
+  const quiz = useMemo(
+    () => ({ ...listed, waitForStart, fixedTime, accents, details }),
+    [listed, waitForStart, fixedTime, accents, details],
+  );
   const [clock] = useState(createClock);
   const latest = useLatest({ ...options, quiz, list });
 
   // A random order waits for the mount, so that the server and the browser render alike.
-  const [first] = useState(() => (list && !isRandom(quiz) ? createQuiz(quiz) : null));
+  const [first] = useState(() => (list && !isRandom(quiz) ? newQuiz(quiz) : null));
   const [held, holder] = useHeldState(options.state, first, options.onStateChange);
   const state = held?.list === list ? held : null;
 
   const [{ tick, ...actions }] = useState(() => {
-    function dispatch(action?: QuizAction | BeginAction): void {
+    function dispatch(action?: QuizAction | BeginAction | SpellAction): void {
       const { quiz, list, onResult, onComplete } = latest();
       const before = holder.get();
       if (before?.list !== list) return;
@@ -59,11 +64,12 @@ export function useHangmanQuiz<W extends Word>(options: QuizOptions<W>): LocalQu
       tick: () => dispatch(),
       // As a click handler it is passed an event, which the reducer ignores.
       begin: (seconds?: number) => dispatch({ type: 'begin', seconds }),
+      spell: (text: string) => dispatch({ type: 'spell', text }),
       next: () => dispatch({ type: 'next' }),
       practise: () => dispatch({ type: 'practise' }),
       restart(): void {
         const { quiz, list } = latest();
-        if (list) holder.set(ticked(createQuiz(quiz), quiz, clock));
+        if (list) holder.set(ticked(newQuiz(quiz), quiz, clock));
       },
     };
   });
@@ -75,11 +81,11 @@ export function useHangmanQuiz<W extends Word>(options: QuizOptions<W>): LocalQu
     opened.current = { list, hadState: !!state };
     if (!isDue || !list) return;
     const saved = options.state === undefined ? parseQuiz(readSaved(options.restore), quiz) : null;
-    holder.set(saved ?? state ?? ticked(createQuiz(quiz), quiz, clock));
+    holder.set(saved ?? state ?? ticked(newQuiz(quiz), quiz, clock));
   });
 
   const view = useMemo(() => state && getQuizView(state, quiz), [state, quiz]);
-  const isPlaying = view?.status === 'playing';
+  const isPlaying = view?.status === 'playing' && !state?.isCovered;
   const running = isPlaying ? state?.clock : undefined;
   const countdown = useCountdown(running, clock, tick);
   const isClockUnstarted = running === null && !!view?.secondsLeft;
@@ -89,7 +95,8 @@ export function useHangmanQuiz<W extends Word>(options: QuizOptions<W>): LocalQu
 
   const shown = view ?? { ...idleView(quiz), ...NOT_STARTED, secondsLeft: seconds || null };
   const entry = state && !state.isWaiting && !state.isDone ? quiz.words[state.entry]! : null;
-  return { ...shown, ...actions, entry, secondsLeft: countdown ?? shown.secondsLeft };
+  const secondsLeft = countdown ?? shown.secondsLeft;
+  return { isSpelling: false, ...shown, ...actions, entry, secondsLeft };
 }
 
 const NOT_STARTED = {

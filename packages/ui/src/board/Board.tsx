@@ -37,6 +37,7 @@ export const Board = /* @__PURE__ */ component<HangmanBoardProps & { notice?: Re
       actions,
       keyRows,
       components,
+      details,
       renderHint,
       renderEnd,
       renderActions,
@@ -64,13 +65,16 @@ export const Board = /* @__PURE__ */ component<HangmanBoardProps & { notice?: Re
 
     const game: BoardGame = {
       ...given,
+      ...(given.isSpelling && { status: 'idle' }),
       ...(loading && { status: 'idle', answer: null, hint: null }),
       reset: afresh(given.reset),
       next: afresh(given.next),
     };
     const { status, locale, slots, letters, misses, lastMove, lives, livesLeft, answer, pending } =
       game;
-    const hint = useHint(game, status !== 'idle' && renderHint?.(given), text, all);
+    const hasWord = status !== 'idle' || given.isSpelling;
+    const hint = useHint(game, hasWord && renderHint?.(given), text, all);
+    const { before, after } = (hasWord && given.entry && details?.(given.entry)) || given;
     const { element, boardProps, returnFocus } = useBoard(game, text, typing);
     useImperativeHandle(ref, () => element.current as HTMLDivElement, [element]);
 
@@ -106,7 +110,7 @@ export const Board = /* @__PURE__ */ component<HangmanBoardProps & { notice?: Re
             <Picture {...{ lives, livesLeft, status, messages }} />
           </div>
           {hint.place}
-          {!interlude && <BareMaskedWord {...wording} {...{ slots, mask }} />}
+          {!interlude && <BareMaskedWord {...wording} {...{ slots, mask, before, after }} />}
           <div className="hm-card">
             <BareStatusBanner
               {...wording}

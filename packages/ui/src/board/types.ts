@@ -1,4 +1,4 @@
-import type { HangmanActions, HangmanView, RemoteGame, Word } from '@hangman-kit/core';
+import type { Details, HangmanActions, HangmanView, RemoteGame, Word } from '@hangman-kit/core';
 import type { ButtonHTMLAttributes, ComponentType, HTMLAttributes, ReactNode } from 'react';
 import type { MessagesProps } from '../messages/types.ts';
 import type { PictureProps } from '../pictures/picture.ts';
@@ -8,12 +8,16 @@ import type { CaseProps } from '../text/inCase.ts';
 export type BoardGame = HangmanView &
   Pick<HangmanActions, 'guess'> &
   Partial<HangmanActions> &
-  Partial<Pick<RemoteGame, 'pending' | 'error' | 'retry' | 'isLoading'>> & {
+  Partial<Pick<RemoteGame, 'pending' | 'error' | 'retry' | 'isLoading'>> &
+  Pick<Details, 'before' | 'after'> & {
     entry?: Word | null;
     /** Only a quiz has it. Its words cannot be skipped. */
     isDone?: boolean;
     isWaiting?: boolean;
+    isSpelling?: boolean;
   };
+
+type EntryOf<Game> = Game extends { entry?: infer Entry } ? NonNullable<Entry> : Word;
 
 export type BoardAction = 'hint' | 'reveal' | 'giveUp' | 'reset' | 'next';
 
@@ -69,6 +73,8 @@ export interface BoardOptions<Game = BoardGame>
   keyRows?: readonly string[];
   /** Says that the words are on their way, and holds the game until then. */
   loading?: boolean;
+  /** Gives the text around an entry's blanks, such as an article or a sentence. */
+  details?(entry: EntryOf<Game>): Details | undefined;
   /** Your own hint, such as a photo, under the same `hintMode`. If it gives nothing, the text hint stands. */
   renderHint?(game: Game): ReactNode;
   /** Your own words on the ending card, under the answer. */
@@ -86,6 +92,6 @@ export interface HangmanBoardProps<Game extends BoardGame = BoardGame> extends B
   header?: ReactNode;
   /** Shown beside the lives, such as a score. */
   badge?: ReactNode;
-  /** Shown in place of the word and the keys while the game is idle, such as a `WordEntry`. */
+  /** Shown in place of the word and the keys while the game is idle or its word is covered. */
   whenIdle?: ReactNode;
 }

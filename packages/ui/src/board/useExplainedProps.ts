@@ -54,11 +54,13 @@ function mistakesIn(props: Props): (string | false)[] {
     !!props.ink && `\`ink\` is only for the tag. In React, import 'hangman-kit/ink.css'.`,
     !!props.sounds &&
       `\`sounds\` must be spread. Import { sounds } from 'hangman-kit/sounds', and pass {...sounds}.`,
-    ...['seconds', 'waitForStart', 'shuffle', 'onResult', 'onComplete', 'renderResults'].map(
-      (name) =>
-        !!props[name] &&
-        `\`${name}\` is only for a quiz, as in <HangmanQuiz words={words} ${name}={…} />.`,
-    ),
+    ...'seconds waitForStart shuffle spelling accents hear onResult onComplete renderResults'
+      .split(' ')
+      .map(
+        (name) =>
+          !!props[name] &&
+          `\`${name}\` is only for a quiz, as in <HangmanQuiz words={words} ${name}={…} />.`,
+      ),
     oneOf('hintMode', ['on-request', 'shown', 'none']),
     oneOf('typing', ['focus', 'document', 'none']),
     ...['renderHint', 'renderEnd', 'renderActions'].map(

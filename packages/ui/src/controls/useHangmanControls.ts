@@ -7,6 +7,7 @@ import { gameTextsWith, remoteTexts } from '../messages/defaults.ts';
 import { withDefaults } from '../messages/withDefaults.ts';
 import { mergeProps } from '../parts/mergeProps.ts';
 import { describeQuiz } from '../quiz/describeQuiz.ts';
+import { describeSpelling } from '../teaching/describeSpelling.ts';
 import { language } from '../text/language.ts';
 import { describeRound } from './describeRound.ts';
 import { useBoard } from './useBoard.ts';
@@ -37,7 +38,7 @@ export function useHangmanControls(
 ): HangmanControls {
   const { game, messages }: ControlsOptions & { game: BoardGame } =
     'results' in given
-      ? describeQuiz(given as QuizGame, options.messages)
+      ? describeSpelling(describeQuiz(given as QuizGame, options.messages))
       : { game: given, ...options };
   const text = gameTextsWith(messages);
   const { element, boardProps } = useBoard(game, text, typing);

@@ -1,5 +1,6 @@
 // English, in parts, so that a bundle holds only the texts of what it draws.
 import type { OnlyQuizTexts } from './quizDefaults.ts';
+import type { OnlySpellingTexts, SpeechTexts } from './teachingDefaults.ts';
 import type { Messages } from './types.ts';
 import { withDefaults } from './withDefaults.ts';
 
@@ -8,6 +9,18 @@ type PictureTexts<Name extends 'gallows' | 'snowman' | 'door'> = Pick<
   'locale' | Name | `${Name}Won`
 >;
 
+export type EntryTexts = Pick<Messages, 'locale' | SecretWordText>;
+
+type SecretWordText =
+  | 'askSecret'
+  | 'secretWord'
+  | 'secretHint'
+  | 'showSecret'
+  | 'submitSecret'
+  | 'nothingToGuess'
+  | 'tooLong'
+  | 'lettersWithoutKey';
+
 type WholeWordTexts = Pick<Required<Messages>, 'wholeWordNote' | 'wrongLength'>;
 
 type RemoteTexts = Pick<Required<Messages>, 'sendFailed' | 'retry'>;
@@ -15,6 +28,9 @@ type RemoteTexts = Pick<Required<Messages>, 'sendFailed' | 'retry'>;
 export type GameTexts = Omit<
   Required<Messages>,
   | keyof OnlyQuizTexts
+  | keyof OnlySpellingTexts
+  | keyof SpeechTexts
+  | SecretWordText
   | keyof WholeWordTexts
   | keyof RemoteTexts
   | `${'gallows' | 'snowman' | 'door'}${string}`
@@ -65,14 +81,6 @@ export const gameTexts: GameTexts = {
   guessLabel: 'Your guess',
   guessLetter: 'Guess',
   guessWord: 'Guess the whole word',
-  askSecret: 'Enter a word for someone else to guess.',
-  secretWord: 'Secret word',
-  secretHint: 'Hint (optional)',
-  showSecret: 'Show',
-  submitSecret: 'Start',
-  nothingToGuess: 'The word needs a letter from this alphabet.',
-  tooLong: 'The word is too long: 200 characters at most.',
-  lettersWithoutKey: (letters) => `No key for ${letters}: shown from the start.`,
   loading: 'Loading…',
   noKey: (letter) => `No key for ${letter}. Switch your keyboard, or tap a letter.`,
   pictureHint: (kind) =>
@@ -98,6 +106,18 @@ export const gameTexts: GameTexts = {
   keepPlaying: 'Keep playing',
   cancel: 'Cancel',
   replay: 'Replay',
+};
+
+export const entryTexts: EntryTexts = {
+  locale: 'en',
+  askSecret: 'Enter a word for someone else to guess.',
+  secretWord: 'Secret word',
+  secretHint: 'Hint (optional)',
+  showSecret: 'Show',
+  submitSecret: 'Start',
+  nothingToGuess: 'The word needs a letter from this alphabet.',
+  tooLong: 'The word is too long: 200 characters at most.',
+  lettersWithoutKey: (letters) => `No key for ${letters}: shown from the start.`,
 };
 
 export const remoteTexts: RemoteTexts = {

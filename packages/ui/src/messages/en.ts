@@ -2,6 +2,7 @@
 
 import {
   doorTexts,
+  entryTexts,
   gallowsTexts,
   gameTexts,
   remoteTexts,
@@ -9,13 +10,17 @@ import {
   wholeWordTexts,
 } from './defaults.ts';
 import { quizTexts } from './quizDefaults.ts';
+import { speechTexts, spellingTexts } from './teachingDefaults.ts';
 import type { Messages } from './types.ts';
 
 export const en: Messages = {
   ...gameTexts,
+  ...entryTexts,
   ...remoteTexts,
   ...wholeWordTexts,
   ...quizTexts,
+  ...spellingTexts,
+  ...speechTexts,
   ...gallowsTexts,
   ...snowmanTexts,
   ...doorTexts,

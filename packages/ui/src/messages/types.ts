@@ -127,6 +127,31 @@ export interface Messages {
   timeLimit?: string;
   noLimit?: string;
   begin?: string;
+
+  /** The button that covers a word, and the status while it is covered. */
+  spellIt?: string;
+  spellPrompt?: string;
+  /** The name of the box for a spelling, and its buttons. */
+  yourSpelling?: string;
+  checkSpelling?: string;
+  erase?: string;
+  /** The row that offers the last letter's other forms, such as á for a. */
+  accentKeys?: string;
+  /** The verdict on a spelling. */
+  speltRight?: string;
+  misspelt?: string;
+  /** Spoken for the faults of a misspelling. `missedLetter` is for one that was left out. */
+  wrongLetter?: (wanted: string, typed: string) => string;
+  extraLetter?: (letter: string) => string;
+  /** In place of `score` and beside `outcome`, where words are spelt. */
+  spellingScore?: (right: number, total: number) => string;
+  spellingOutcome?: (isRight: boolean) => string;
+  /** For a word that cannot be heard, and has no hint to be spelt from. */
+  noClue?: string;
+
+  hear?: string;
+  noVoice?: string;
+  speechFailed?: string;
 }
 
 export interface MessagesProps {

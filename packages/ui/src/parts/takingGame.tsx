@@ -1,7 +1,7 @@
 import { forwardRef, type ForwardRefExoticComponent } from 'react';
 
 const GAME_FIELD =
-  /^(status|locale|slots|letters|misses|lives(Left)?|freeLetters(Left)?|lastMove|hint|answer|state|guess(Word)?|reveal|giveUp|reset|next|(re)?start|dispatch|index|total|results|practised?|is(Practice|Done|Replay|Waiting|Loading)|entry|begin|chosenSeconds|canPractise|secondsLeft|pending|error|retry)$/;
+  /^(status|locale|slots|letters|misses|lives(Left)?|freeLetters(Left)?|lastMove|hint|answer|state|guess(Word)?|reveal|giveUp|reset|next|(re)?start|dispatch|index|total|results|practised?|is(Practice|Done|Replay|Waiting|Loading|Spelling)|spell(ing)?|mustSpell|before|after|entry|begin|chosenSeconds|canPractise|secondsLeft|pending|error|retry)$/;
 
 /**
  * Lets a whole game be spread on a part: the fields that it does not read are kept from the DOM.

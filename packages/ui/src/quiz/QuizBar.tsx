@@ -23,7 +23,7 @@ export function QuizBar({ quiz, seconds, text }: QuizBarProps): ReactElement {
       <progress
         className="hm-progress"
         aria-hidden
-        value={index + (answer ? 1 : 0)}
+        value={index + (answer && !quiz.mustSpell ? 1 : 0)}
         max={total || 1}
       />
       {secondsLeft !== null && (

@@ -1,15 +1,24 @@
-import type { QuizGame, Word } from '@hangman-kit/core';
+import type { QuizGame, QuizResult } from '@hangman-kit/core';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Question } from '../board/Question.tsx';
 import type { BoardOptions } from '../board/types.ts';
 import type { QuizTexts } from '../messages/quizDefaults.ts';
 import { Button } from '../parts/Button.tsx';
+import { wordOf } from '../text/wordOf.ts';
 import { describeLimit } from './describeLimit.ts';
+
+/** What a result says of its word. */
+export interface Verdict {
+  isRight: boolean;
+  summary: string;
+  detail: ReactNode;
+}
 
 interface QuizResultsProps extends Pick<BoardOptions, 'askFirst' | 'components'> {
   quiz: QuizGame;
   mayRestart: boolean;
   text: QuizTexts;
+  judge?: (result: QuizResult) => Verdict;
   /** A site's own controls. With any, the obvious next step is theirs to mark. */
   children: ReactNode;
 }
@@ -20,12 +29,17 @@ export function QuizResults({
   mayRestart,
   askFirst,
   text,
+  judge = ({ outcome, misses }) => ({
+    isRight: outcome === 'won',
+    summary: text.outcome(outcome),
+    detail: text.missCount(misses),
+  }),
   components,
   children,
 }: QuizResultsProps): ReactElement {
   const { canPractise, chosenSeconds } = quiz;
   const [isAsking, setAsking] = useState(false);
-  const practised = new Map(quiz.practised.map(({ entry, outcome }) => [entry, outcome]));
+  const practised = new Map(quiz.practised.map((result) => [result.entry, judge(result).summary]));
 
   return (
     <>
@@ -67,29 +81,27 @@ export function QuizResults({
       )}
       <table className="hm-results" aria-label={text.results}>
         <tbody>
-          {quiz.results.map(({ entry, outcome, misses }, index) => (
-            <tr key={index} data-outcome={outcome}>
-              <th scope="row">
-                <bdi lang={quiz.locale} translate="no">
-                  {shown(entry)}
-                </bdi>
-              </th>
-              <td>
-                <span aria-hidden>{outcome === 'won' ? '✓ ' : '✗ '}</span>
-                {text.outcome(outcome)}
-                {practised.has(entry) && (
-                  <div>{`${text.practice}: ${text.outcome(practised.get(entry)!)}`}</div>
-                )}
-              </td>
-              <td>{text.missCount(misses)}</td>
-            </tr>
-          ))}
+          {quiz.results.map((result, index) => {
+            const { entry, outcome } = result;
+            const { isRight, summary, detail } = judge(result);
+            return (
+              <tr key={index} data-outcome={outcome} data-right={isRight}>
+                <th scope="row">
+                  <bdi lang={quiz.locale} translate="no">
+                    {wordOf(entry)}
+                  </bdi>
+                </th>
+                <td>
+                  <span aria-hidden>{isRight ? '✓ ' : '✗ '}</span>
+                  {summary}
+                  {practised.has(entry) && <div>{`${text.practice}: ${practised.get(entry)}`}</div>}
+                </td>
+                <td>{detail}</td>
+              </tr>
+            );
+          })}
         </tbody>
       </table>
     </>
   );
-}
-
-function shown(entry: Word): string {
-  return String(typeof entry === 'object' ? entry.word : entry).replace(/\p{Bidi_C}/gu, '');
 }

@@ -5,7 +5,7 @@ import type { QuizTexts } from '../messages/quizDefaults.ts';
 import { Button } from '../parts/Button.tsx';
 import { describeLimit } from './describeLimit.ts';
 
-interface QuizStartProps extends ComponentsProps, Pick<Quiz, 'seconds' | 'fixedTime'> {
+export interface QuizStartProps extends ComponentsProps, Pick<Quiz, 'seconds' | 'fixedTime'> {
   choice: number | undefined;
   setChoice: (seconds: number) => void;
   begin: () => void;

@@ -27,6 +27,8 @@ export interface ReadOptions {
   bracketsToHint?: boolean;
   /** `false` reads the headings over blocks of words, such as `Weather`, as words. */
   dropHeadings?: boolean;
+  /** Adds each entry's whole row to the report, for columns of your own, such as examples. */
+  withCells?: boolean;
 }
 
 /** A place where another reading is plausible. */
@@ -45,10 +47,14 @@ export interface WordListReport {
   words: { word: string; hint?: string }[];
   /** The line of each of the `words`. */
   lines?: number[];
+  /** With `withCells`: the row of each of the `words`, and the header, which is empty if there is none. */
+  cells?: string[][];
+  columnNames?: string[];
   skipped: {
     line: number;
     text: string;
     hint?: string;
+    cells?: string[];
     reason: 'duplicate' | 'nothing-to-guess' | 'too-long';
   }[];
   /** Lines taken for a title, a header or a heading. */
@@ -98,6 +104,7 @@ export interface Entry {
   line: number;
   word: string;
   hint: string;
+  cells?: string[];
 }
 
 /** What every format is turned into before its words are picked out. */

@@ -14,7 +14,7 @@ export function fingerprintOf(quiz: Quiz): string {
   const entries = quiz.words.map((entry) => [textOf(entry), hintOf(entry)]);
   const order = isShuffled(quiz) && String(quiz.seed ?? '');
   const { letters } = withDefaultRules(quiz).alphabet;
-  return hash(JSON.stringify([letters, order, entries])).toString(36);
+  return hash(JSON.stringify([letters, order, entries]) + (quiz.spelling || '')).toString(36);
 }
 
 /** The first playable entry, in this run's order, that has no result yet. */
@@ -28,10 +28,12 @@ export function firstUnplayed(
   );
 }
 
-/** The entries that were missed, and have not been found in practice either. */
+/** The entries that were missed or misspelt, and have not been got right in practice either. */
 export function stillMissed({ results, practised }: QuizState): number[] {
-  const latest = new Map([...results, ...practised].map(({ entry, outcome }) => [entry, outcome]));
-  return [...latest].flatMap(([entry, outcome]) => (outcome === 'won' ? [] : entry));
+  const latest = new Map([...results, ...practised].map((result) => [result.entry, result]));
+  return [...latest].flatMap(([entry, { outcome, spelling }]) =>
+    outcome === 'won' && spelling?.isRight !== false ? [] : entry,
+  );
 }
 
 function orderOf(length: number, seed: string | null): number[] {

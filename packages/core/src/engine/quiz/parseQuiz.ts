@@ -3,8 +3,9 @@ import { textOf } from '../entries.ts';
 import { parseGame } from '../parseGame.ts';
 import { isCount, isObject, isString } from '../shapes.ts';
 import { statusOf, tallyOf } from '../tally.ts';
-import { faultInQuiz } from './createQuiz.ts';
+import { faultInQuiz } from './newQuiz.ts';
 import { fingerprintOf } from './order.ts';
+import { mustSpell } from './spellingStage.ts';
 import type { Quiz, QuizState } from './types.ts';
 
 const OUTCOMES: unknown[] = ['won', 'lost', 'gave-up', 'timed-out'];
@@ -15,7 +16,7 @@ export function parseQuiz(saved: unknown, quiz: Quiz): QuizState | null {
     !faultInQuiz(quiz) &&
     isQuizState(saved, quiz) &&
     saved.list === fingerprintOf(quiz) &&
-    agreesWithItself(saved) &&
+    agreesWithItself(saved, quiz) &&
     saved.round.word === textOf(quiz.words[saved.entry]);
   return isSound ? saved : null;
 }
@@ -29,6 +30,7 @@ function isQuizState(saved: unknown, quiz: Quiz): saved is QuizState {
     isObject(result) &&
     isEntry(result.entry) &&
     OUTCOMES.includes(result.outcome) &&
+    hasSoundSpelling(result) &&
     [result.misses, result.freeLetters, result.chosenSeconds ?? 0].every(isCount);
 
   return (
@@ -37,6 +39,7 @@ function isQuizState(saved: unknown, quiz: Quiz): saved is QuizState {
     [total, saved.chosenSeconds ?? 0].every(isCount) &&
     isEntry(entry) &&
     !!parseGame(round) &&
+    hasSoundSpelling(saved) &&
     (clock === null || (isObject(clock) && [clock.now, clock.endsAt].every(Number.isFinite))) &&
     [results, practised].every((list) => Array.isArray(list) && list.every(isResult)) &&
     (practice === null || (Array.isArray(practice) && practice.every(isEntry))) &&
@@ -44,14 +47,21 @@ function isQuizState(saved: unknown, quiz: Quiz): saved is QuizState {
   );
 }
 
-/** Each word has one result at most, and the current word has one just if its round has ended. */
-function agreesWithItself({ entry, round, results, practice, total, isDone }: QuizState): boolean {
+function hasSoundSpelling({ spelling }: Record<string, unknown>): boolean {
+  return !spelling || (isObject(spelling) && isString(spelling.typed));
+}
+
+/** Each word has one result at most, and the current word has one just if it is finished. */
+function agreesWithItself(state: QuizState, quiz: Quiz): boolean {
+  const { entry, round, results, practice, total, isDone } = state;
   const played = new Set(results.map((result) => result.entry));
   const hasEnded = statusOf(tallyOf(round)) !== 'playing';
+  const isFinished = hasEnded && !mustSpell(state, quiz);
   return (
     played.size === results.length &&
     played.size <= total &&
-    (hasEnded || !isDone) &&
-    (practice ? practice.includes(entry) : played.has(entry) === hasEnded)
+    (hasEnded || !(state.isCovered || state.spelling)) &&
+    (isFinished || !isDone) &&
+    (practice ? practice.includes(entry) : played.has(entry) === isFinished)
   );
 }

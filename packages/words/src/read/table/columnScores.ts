@@ -32,7 +32,7 @@ function englishScore({ name, playable }: Column, texts: Column[]): number {
 /** How much a column is like the hints for these words. */
 export function hintScore(column: Column, words: Column): number {
   const { role, isPlain, language } = column.name;
-  const byName = role === 'hint' ? (isPlain ? 9 : 1) : language ? 4 : role === 'other' ? -2 : 0;
+  const byName = role === 'hint' ? (isPlain ? 10 : 1) : language ? 4 : role === 'other' ? -2 : 0;
   const isInCell = (word: string, row: number): boolean =>
     !!word && column.cells[row]!.toLowerCase().includes(word.toLowerCase());
   return sum([

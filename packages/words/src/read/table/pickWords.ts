@@ -36,8 +36,8 @@ export function pickWords(table: Table, chosen: ReadOptions): WordListReading {
   const body = rows.filter((row, index) => !isAbove(row, index));
 
   const { columns, doubts } = findColumns(header, body.slice(0, SAMPLE_SIZE), options);
-  const review = reviewEntries(entriesOf(body, columns), options);
-  const { words, lines, skipped } = sift(review.entries, options.alphabet);
+  const review = reviewEntries(entriesOf(body, columns, options), options);
+  const { words, lines, cells, skipped } = sift(review.entries, options.alphabet);
   if (!words.length) throw new WordListError('empty', skipped);
 
   const { sheet, unusedSheets = [], separator = null } = table;
@@ -57,6 +57,7 @@ export function pickWords(table: Table, chosen: ReadOptions): WordListReading {
     layout: { separator, header: top.header, ...columns, ...(sheet && { sheet }) },
     unusedColumns: unusedColumns(body, columns),
     unusedSheets,
+    ...(options.withCells && { cells, columnNames: header }),
     ...(repairs.length > 0 && { repairs }),
     ...(title && { title }),
     ...(language && { language }),
@@ -71,14 +72,22 @@ function tidy(cell: string): string {
     .replace(/^'(?='*[=+\-@])/, '');
 }
 
-function entriesOf(body: Row[], { wordColumn, hintColumn, everyCell }: Columns): Entry[] {
+function entriesOf(
+  body: Row[],
+  { wordColumn, hintColumn, everyCell }: Columns,
+  { withCells }: ReadOptions,
+): Entry[] {
   const count = body.reduce((sum, { cells }) => sum + (everyCell ? countFilled(cells) : 1), 0);
   if (count > MAX_ENTRIES) throw new WordListError('too-large');
   return body.flatMap((row) => {
     const { line, cells } = row;
-    if (everyCell) return cells.filter(Boolean).map((word) => ({ line, word, hint: '' }));
+    if (everyCell)
+      return cells
+        .filter(Boolean)
+        .map((word) => ({ line, word, hint: '', ...(withCells && { cells: [word] }) }));
     const word = cells[wordColumn] ?? '';
-    return { line, word, hint: word ? (cells[hintColumn ?? -1] ?? '') : asLine(row).text };
+    const hint = word ? (cells[hintColumn ?? -1] ?? '') : asLine(row).text;
+    return withCells ? { line, word, hint, cells } : { line, word, hint };
   });
 }
 

@@ -67,7 +67,7 @@ export function reviewEntries(
       if (bare || read !== word) suspect(read === word ? 'brackets' : 'reading', entry);
       word = read;
     }
-    return word === entry.word ? entry : { line: entry.line, word, hint };
+    return word === entry.word ? entry : { ...entry, word, hint };
   }
 
   /** Among words with hints, even a short phrase with none may be the rest of the hint above. */
