@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { AREAS, declareTexts, faultsIn, readTexts } from '../apps/demo/compileTexts.ts';
 import { languages } from '../apps/demo/src/language/languages.ts';
+import { loadPageText } from '../apps/demo/src/language/usePageText.ts';
 import { loadText } from '../apps/demo/src/language/useText.ts';
 
 test.each(languages.flatMap((language) => AREAS.map((area) => [language, area])))(
@@ -36,7 +37,7 @@ test.each([
 });
 
 test('a compiled text counts in its own language, and in Latin digits', async () => {
-  const [polish, persian] = [await loadText('pl'), await loadText('fa')];
+  const [polish, persian] = [await loadPageText('pl'), await loadPageText('fa')];
   expect([1, 2, 5, 22].map((count) => polish.winStreak({ count }))).toEqual([
     '1 wygrana z rzędu',
     '2 wygrane z rzędu',
@@ -44,5 +45,6 @@ test('a compiled text counts in its own language, and in Latin digits', async ()
     '22 wygrane z rzędu',
   ]);
   expect(persian.winStreak({ count: 12 })).toContain('12');
-  expect([polish.menu, polish.game.locale]).toEqual(['Menu', 'pl']);
+  const { menu, game } = await loadText('pl');
+  expect([menu, game.locale]).toEqual(['Menu', 'pl']);
 });

@@ -10,6 +10,7 @@ const LANGUAGE_MODULE = /\/(?:packs|texts)\/([a-z]{2})[./]/;
 const PICTURE_PACK =
   /(?<=\/)[a-z]{2}(?=\/(?:animals|food|things|pictureWords)\.ts)|(?<=alphabets\.ts\?)[a-z]{2}/;
 const FIRST_TEXTS = /(?<=\/texts\/)[a-z]{2}(?=\/game\.js)|(?<=cardinals\.js\?)[a-z]{2}/;
+const FIRST_RECORDS = /\/data\/(createStore|decks|results|rounds|settings)\.ts$/;
 const EVERY_LANGUAGE = /^@hangman-kit\/core\/alphabets$|\/cardinals$/;
 
 /** Gives a language's first round its own copy of the alphabets and plural rules, so that the other 29 are shaken out. */
@@ -21,6 +22,17 @@ const ownLanguage: Plugin = {
     const language =
       EVERY_LANGUAGE.test(id) && (PICTURE_PACK.exec(importer) ?? FIRST_TEXTS.exec(importer))?.[0];
     return language ? `${(await this.resolve(id, importer))!.id}?${language}` : null;
+  },
+};
+
+/** Likewise a copy of Valibot, without the checks that only later screens use. */
+const ownChecks: Plugin = {
+  name: 'own-checks',
+  apply: 'build',
+  enforce: 'pre',
+  async resolveId(id, importer = '') {
+    const isFirst = id === 'valibot' && FIRST_RECORDS.test(importer);
+    return isFirst ? `${(await this.resolve(id, importer))!.id}?first` : null;
   },
 };
 
@@ -79,6 +91,7 @@ export default defineConfig({
     react(),
     compileTexts,
     ownLanguage,
+    ownChecks,
     notices(),
     standalone(),
     VitePWA({

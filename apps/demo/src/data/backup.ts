@@ -6,6 +6,8 @@ import { drafts } from './drafts.ts';
 import { duels } from './duels.ts';
 import { fingerprint } from './fingerprint.ts';
 import { gradebooks, mergeGradebook } from './handIns.ts';
+import { mergeLearner } from './keptWords.ts';
+import { learners } from './learners.ts';
 import { mergeRun, oldLessons, runs } from './lessons.ts';
 import { lists } from './lists.ts';
 import { matches } from './matches.ts';
@@ -54,6 +56,7 @@ const importers = new Map([
   importer(oldLessons),
   importer(lists, mergeList),
   importer(gradebooks, (_, book) => mergeGradebook(book)),
+  importer(learners, mergeLearner),
   importer(drafts),
   importer(decks),
   importer(riddles),

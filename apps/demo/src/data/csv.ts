@@ -1,11 +1,15 @@
 import Papa from 'papaparse';
 import { nameOf } from '../language/languages.ts';
 import { download } from './download.ts';
+import { BETWEEN_SPELLINGS } from './entries.ts';
 import type { List } from './listSchema.ts';
 
 const PLAIN = /^(\p{L}[\p{L}\p{M}\d ]*)?$/u;
 /** Leading apostrophes are escaped too, so that the reader can always take exactly one off. */
 const FORMULA = /^'*[=+\-@]|^[\t\r]/;
+
+/** Each has a column if any word has it. */
+const DETAILS = ['example', 'before', 'after', 'accept'] as const;
 
 export function toCsv(rows: string[][]): string {
   return Papa.unparse(rows, {
@@ -20,8 +24,14 @@ export function listToCsv({
   words,
   language,
 }: Pick<List, 'title' | 'words' | 'language'>): string {
-  const header = [`word (${nameOf(language, 'en')})`, 'hint'];
-  return toCsv([[title, ''], header, ...words.map(({ word, hint = '' }) => [word, hint])]);
+  const details = DETAILS.filter((name) => words.some((entry) => entry[name]));
+  const header = [`word (${nameOf(language, 'en')})`, 'hint', ...details];
+  const rows = words.map((entry) => [
+    entry.word,
+    entry.hint ?? '',
+    ...details.map((name) => [entry[name] ?? ''].flat().join(BETWEEN_SPELLINGS)),
+  ]);
+  return toCsv([header.map((_, column) => (column ? '' : title)), header, ...rows]);
 }
 
 export function downloadCsv(title: string, csv: string): void {

@@ -3,7 +3,12 @@ import { languages } from '../language/languages.ts';
 import { createStore } from './createStore.ts';
 import { Source } from './sourceSchema.ts';
 
-const Cells = v.object({ word: v.string(), hint: v.string(), isLeftOut: v.optional(v.boolean()) });
+const Cells = v.object({
+  word: v.string(),
+  hint: v.string(),
+  example: v.optional(v.string()),
+  isLeftOut: v.optional(v.boolean()),
+});
 export type Cells = v.InferOutput<typeof Cells>;
 
 const Row = v.object({
@@ -22,6 +27,21 @@ const Row = v.object({
 });
 export type Row = v.InferOutput<typeof Row>;
 
+/** How the teacher has said that cells are to be read. What they have not been asked is plain text. */
+const Notation = v.partial(
+  v.object({
+    /** `der Hund` */
+    articles: v.boolean(),
+    /** `(el) árbol`, and `to take (a seat)` */
+    brackets: v.boolean(),
+    /** `coche / carro` */
+    slashes: v.boolean(),
+    /** Hints that have their word in them were examples. */
+    examples: v.boolean(),
+  }),
+);
+export type Notation = v.InferOutput<typeof Notation>;
+
 const Contents = v.object({
   title: v.string(),
   language: v.picklist(languages),
@@ -29,6 +49,7 @@ const Contents = v.object({
   /** What is typed but not yet added. */
   text: v.string(),
   sources: v.array(Source),
+  notation: Notation,
 });
 export type Contents = v.InferOutput<typeof Contents>;
 
@@ -59,4 +80,5 @@ export const drafts = createStore('draft', Draft, [
     const rows = (old.rows as Cells[]).map((row, id) => ({ ...row, id }));
     return { ...old, rows, sources: [], undo: [], redo: [], distance: 1 };
   },
+  (old) => ({ ...old, notation: {} }),
 ]);

@@ -3,9 +3,11 @@ import { languages } from '../language/languages.ts';
 import { decode } from './codes.ts';
 import { createStore } from './createStore.ts';
 import { fingerprint } from './fingerprint.ts';
-import { List } from './listSchema.ts';
+import { List, SpellingMode } from './listSchema.ts';
 import { MARKS } from './marks.ts';
 import { MAX_NAME_LENGTH } from './resultLink.ts';
+
+const Word = v.pipe(v.string(), v.maxLength(1800));
 
 const Attempt = v.object({
   /** The id of the pupil's run through the list. Ids sort by time. */
@@ -15,6 +17,8 @@ const Attempt = v.object({
   marks: v.pipe(v.string(), v.regex(MARKS)),
   /** The time for each word, if the pupil chose their own: 0 is no limit. */
   chosenSeconds: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  /** One for each of the words, if they were to be spelt. */
+  spellings: v.optional(v.array(v.object({ typed: Word, isRight: v.boolean() }))),
 });
 export type Attempt = v.InferOutput<typeof Attempt>;
 
@@ -23,35 +27,48 @@ const Gradebook = v.pipe(
   v.object({
     title: List.entries.title,
     language: v.picklist(languages),
-    words: v.array(v.pipe(v.string(), v.maxLength(1800))),
+    words: v.array(Word),
+    spelling: SpellingMode,
     attempts: v.pipe(v.array(Attempt), v.nonEmpty()),
   }),
-  v.check(({ words, attempts }) =>
-    attempts.every(({ marks }) => marks.length === words.length * 3),
+  v.check(({ words, spelling, attempts }) =>
+    attempts.every(
+      ({ marks, spellings }) =>
+        marks.length === words.length * 3 && spellings?.length === (spelling && words.length),
+    ),
   ),
 );
 export type Gradebook = v.InferOutput<typeof Gradebook>;
 
-/** By `bookIdOf`. Version 2 added `chosenSeconds`. */
-export const gradebooks = createStore('gradebook', Gradebook, [(old) => old]);
+/** By `bookIdOf`. Version 2 added `chosenSeconds`, and version 3 spelling. */
+export const gradebooks = createStore('gradebook', Gradebook, [(old) => old, (old) => old]);
 
-/** Only the words count, so a link sent again with other lives, hints or order fills the same table. */
-export function bookIdOf({ language, words }: Pick<Gradebook, 'language' | 'words'>): string {
-  return fingerprint(JSON.stringify([language, words.toSorted()]));
+/**
+ * A link sent again with other lives, hints or order fills the same table. A spelling test has one
+ * of its own, or it would pass for a second attempt at the game.
+ */
+export function bookIdOf({
+  language,
+  words,
+  spelling,
+}: Pick<Gradebook, 'language' | 'words' | 'spelling'>): string {
+  return fingerprint(JSON.stringify([language, words.toSorted()]) + (spelling ?? ''));
 }
 
 /** Takes in attempts from elsewhere, and says how many of them were new. */
 export function mergeGradebook(other: Gradebook): number {
   const id = bookIdOf(other);
   const own = gradebooks.get(id) ?? { ...other, attempts: [] };
-  const places = new Map(other.words.map((word, place) => [word, place * 3]));
-  const inOwnOrder = (marks: string): string =>
-    own.words.map((word) => marks.slice(places.get(word), places.get(word)! + 3)).join('');
+  const theirs = new Map(other.words.map((word, place) => [word, place]));
+  const places = own.words.map((word) => theirs.get(word)!);
+  const inOwnOrder = ({ marks, spellings, ...attempt }: Attempt): Attempt => ({
+    ...attempt,
+    marks: places.map((place) => marks.slice(place * 3, place * 3 + 3)).join(''),
+    ...(spellings && { spellings: places.map((place) => spellings[place]!) }),
+  });
 
   const known = new Set(own.attempts.map(keyOf));
-  const added = other.attempts
-    .map((attempt) => ({ ...attempt, marks: inOwnOrder(attempt.marks) }))
-    .filter((attempt) => !known.has(keyOf(attempt)));
+  const added = other.attempts.map(inOwnOrder).filter((attempt) => !known.has(keyOf(attempt)));
   if (added.length) gradebooks.set(id, { ...own, attempts: [...own.attempts, ...added] });
   return added.length;
 }
@@ -68,8 +85,22 @@ export function keyOf({ run, marks }: Attempt): string {
 
 /** Reads what `encodeHandIn` wrote. */
 export function decodeHandIn(code: string): Promise<Gradebook> {
-  return decode(code, 2, ([title, language, words, run, name, marks, chosenSeconds], version) => {
-    const attempt = { run, name, marks, ...(version > 1 && { chosenSeconds }) };
-    return v.parse(Gradebook, { title, language, words, attempts: [attempt] });
+  return decode(code, 3, (content, version) => {
+    const [title, language, words, run, name, marks, seconds, spelling, pairs] = content;
+    const attempt = {
+      run,
+      name,
+      marks,
+      ...(version > 1 && seconds !== null && { chosenSeconds: seconds }),
+    };
+    if (version < 3) return v.parse(Gradebook, { title, language, words, attempts: [attempt] });
+    const spellings = (pairs as unknown[][]).map(([typed, isRight]) => ({ typed, isRight }));
+    return v.parse(Gradebook, {
+      title,
+      language,
+      words,
+      spelling,
+      attempts: [{ ...attempt, spellings }],
+    });
   });
 }

@@ -84,7 +84,7 @@ test('any input fails only with a LinkError', () =>
   ));
 
 test('a newer, oversized or unplayable link is told apart', async () => {
-  expect(await refusal(code.replace('1.', '4.'))).toBe('linkNewer');
+  expect(await refusal(code.replace('1.', '5.'))).toBe('linkNewer');
   expect(await refusal(pack(' '.repeat(1024 * 1024 + 1)))).toBe('linkTooLarge');
   expect(await refusal(await encodeList({ ...list, words: [{ word: '1984' }] }))).toBe(
     'linkDamaged',

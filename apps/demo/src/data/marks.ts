@@ -19,6 +19,11 @@ export function unpackMarks(text: string): Mark[] {
   }));
 }
 
-export function countFound(marks: Pick<Mark, 'outcome'>[]): number {
-  return marks.filter(({ outcome }) => outcome === 'won').length;
+/** A word that was misspelt counts as missed. */
+export function isRight({ outcome, spelling }: Pick<Mark, 'outcome' | 'spelling'>): boolean {
+  return outcome === 'won' && spelling?.isRight !== false;
+}
+
+export function countRight(marks: Pick<Mark, 'outcome' | 'spelling'>[]): number {
+  return marks.filter(isRight).length;
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { languages } from '../language/languages.ts';
 import { createStore } from './createStore.ts';
-import { pictureNames } from './listSchema.ts';
+import { Entry } from './listSchema.ts';
+import { pictureNames } from './pictureNames.ts';
 import { RoundState } from './rounds.ts';
 import { categories } from './wordLists.ts';
 
@@ -19,8 +20,7 @@ const Match = v.object({
   /** In playing order. They are a copy, so that editing the list cannot upset a match. */
   words: v.array(
     v.object({
-      word: v.string(),
-      hint: v.optional(v.string()),
+      ...Entry.entries,
       category: v.optional(v.picklist(categories)),
     }),
   ),
@@ -32,5 +32,5 @@ const Match = v.object({
 });
 export type Match = v.InferOutput<typeof Match>;
 
-/** There is one at a time: `current`. */
-export const matches = createStore('match', Match);
+/** There is one at a time: `current`. Version 2 added each word's details. */
+export const matches = createStore('match', Match, [(old) => old]);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { browserLanguage, languages } from '../language/languages.ts';
 import { createStore } from './createStore.ts';
-import { pictureNames } from './listSchema.ts';
+import { pictureNames } from './pictureNames.ts';
 import { useRecord } from './useRecord.ts';
 import { MIX } from './wordLists.ts';
 

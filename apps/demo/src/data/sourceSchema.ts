@@ -6,6 +6,7 @@ const Layout = v.object({
   header: v.boolean(),
   wordColumn: v.number(),
   hintColumn: v.nullable(v.number()),
+  exampleColumn: v.optional(v.nullable(v.number())),
   everyCell: v.optional(v.boolean()),
   sheet: v.optional(v.string()),
 });

@@ -1,4 +1,4 @@
-import type { Word } from '@hangman-kit/core';
+import type { Details, Word } from '@hangman-kit/core';
 import type { WordPack } from '@hangman-kit/words';
 import type { Language } from '../language/languages.ts';
 
@@ -23,6 +23,8 @@ export interface WordList extends WordPack {
   /** The mix has none of its own: it is named in the interface's language. */
   title?: string;
   words: readonly (string | Entry)[];
+  /** Only a saved list has it. */
+  details?: (entry: Word) => Details;
 }
 
 export function entryOf(word: string | Entry): Entry {

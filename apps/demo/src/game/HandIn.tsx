@@ -8,18 +8,21 @@ import { usePageText } from '../language/usePageText.ts';
 
 interface HandInProps extends Omit<HandedIn, 'name'> {
   label: string;
+  onSign?: (name: string) => void;
 }
 
 /** Asks for a name, and gives a link that carries the result back to whoever sent the words. */
-export function HandIn({ label, list, run, marks }: HandInProps): ReactElement {
+export function HandIn({ label, list, run, marks, onSign }: HandInProps): ReactElement {
   const text = usePageText();
   const [isOpen, setOpen] = useState(false);
-  // It is not stored, since the next pupil at this computer has another.
+  // It is not offered again, since the next pupil at this computer has another.
   const [name, setName] = useState('');
   const [signed, setSigned] = useState<HandedIn>();
 
   function sign(): void {
-    if (name.trim()) setSigned({ list, run, marks, name: name.trim() });
+    if (!name.trim()) return;
+    setSigned({ list, run, marks, name: name.trim() });
+    onSign?.(name.trim());
   }
 
   return (

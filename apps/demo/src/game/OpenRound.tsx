@@ -1,25 +1,17 @@
 import { HangmanBoard, type HangmanBoardProps } from '@hangman-kit/ui';
-import type { ReactElement, ReactNode } from 'react';
+import { useCallback, type ReactElement } from 'react';
 import { AskFirst } from '../controls/AskFirst.tsx';
-import { endSitting, results, type Mode } from '../data/results.ts';
+import { endSitting, type Mode } from '../data/results.ts';
 import { isInProgress } from '../data/rounds.ts';
-import { summarise } from '../data/summarise.ts';
-import { useRecords } from '../data/useRecord.ts';
+import type { Language } from '../language/languages.ts';
 import { useText } from '../language/useText.ts';
-import { CoachButton } from './CoachButton.tsx';
-import { Remark } from './Remark.tsx';
-import { Streak } from './Streak.tsx';
+import type { EndingProps } from './Ending.tsx';
 import { useBoardSettings } from './useBoardSettings.tsx';
-import type { StoredGame } from './useRound.ts';
+import { useLoaded } from './useLoaded.ts';
 
-interface OpenRoundProps extends HangmanBoardProps {
-  game: StoredGame;
+interface OpenRoundProps extends Omit<HangmanBoardProps, 'game'>, EndingProps {
   /** Asked before even an untouched round is left. */
   ifUnplayed?: string;
-  /** Takes the place of the streak. */
-  reward?: ReactNode;
-  /** Takes the coach's place. */
-  review?: ReactElement;
   /** Called once Quit has left the round. By default, it shows the sitting's score. */
   onQuit?: () => void;
 }
@@ -28,7 +20,7 @@ interface OpenRoundProps extends HangmanBoardProps {
 export function OpenRound({
   game,
   ifUnplayed,
-  reward = <WinStreak mode={game.mode} />,
+  reward,
   review,
   onQuit = () => showSummary(game.mode),
   className = '',
@@ -40,6 +32,13 @@ export function OpenRound({
   const { isReplay, status } = game;
   const isAtStake = isInProgress(game.round) && !isReplay;
   const beforeLeaving = isAtStake ? text.askLeave : status === 'playing' ? ifUnplayed : undefined;
+  // A first round does not wait for it, so it is fetched with the first move.
+  const language = text.game.locale as Language;
+  const load = useCallback(
+    async () => (await import('./Ending.tsx')).readyEnding(language),
+    [language],
+  );
+  const Ending = useLoaded(game.state?.moves.length ? load : undefined);
 
   function quit(): void {
     game.leave();
@@ -58,13 +57,7 @@ export function OpenRound({
         ...(isAtStake && { askReset: text.askReset }),
         ...messages,
       }}
-      renderEnd={() => (
-        <>
-          <Remark view={game} />
-          {!isReplay && reward}
-          {review ?? (!isReplay && <CoachButton state={game.state} />)}
-        </>
-      )}
+      renderEnd={() => Ending && <Ending {...{ game, reward, review }} />}
       {...props}
     >
       <AskFirst
@@ -81,11 +74,4 @@ export function OpenRound({
 function showSummary(mode: Mode): void {
   endSitting();
   location.hash = mode === 'play' ? '/summary' : `/summary/${mode}`;
-}
-
-function WinStreak({ mode }: { mode: Mode }): ReactElement | false {
-  const text = useText();
-  const own = useRecords(results).flatMap(([, result]) => (result.mode === mode ? result : []));
-  const { streak } = summarise(own);
-  return streak > 0 && <Streak>{text.winStreak({ count: streak })}</Streak>;
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Choices } from '../controls/Choices.tsx';
 import { usePageText } from '../language/usePageText.ts';
-import { pictureNames, type PictureName } from '../data/listSchema.ts';
+import { pictureNames, type PictureName } from '../data/pictureNames.ts';
 import { pictures } from './pictures.ts';
 
 interface PictureChoicesProps {

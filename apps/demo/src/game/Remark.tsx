@@ -1,14 +1,17 @@
 import type { HangmanView } from '@hangman-kit/core';
 import type { ReactElement } from 'react';
-import { useText, type Text } from '../language/useText.ts';
+import { usePageText, type PageText } from '../language/usePageText.ts';
 
 /** A word on how the round went, if it was remarkable. */
 export function Remark({ view }: { view: HangmanView }): ReactElement | null {
-  const remark = remarkOn(view, useText());
+  const remark = remarkOn(view, usePageText());
   return remark ? <span>{remark}</span> : null;
 }
 
-function remarkOn({ status, misses, livesLeft, slots, isReplay }: HangmanView, text: Text): string {
+function remarkOn(
+  { status, misses, livesLeft, slots, isReplay }: HangmanView,
+  text: PageText,
+): string {
   if (isReplay) return text.replayNote;
   if (status === 'won')
     return !misses.length ? text.flawless : livesLeft === 1 ? text.closeCall : '';

@@ -4,6 +4,7 @@ import { Dialog } from '../controls/Dialog.tsx';
 import { Icon, IconButton } from '../controls/Icon.tsx';
 import { LoadBoundary } from '../controls/LoadFailure.tsx';
 import { useText } from '../language/useText.ts';
+import './ending.css';
 
 /** A look back over a round that has ended, a tap away. */
 export function Review({ label, children }: { label: string; children: ReactNode }): ReactElement {

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import type { PictureName } from '../data/listSchema.ts';
+import type { PictureName } from '../data/pictureNames.ts';
 import { usePageText } from '../language/usePageText.ts';
 import { pictures } from './pictures.ts';
 import { Scoreboard } from './Scoreboard.tsx';

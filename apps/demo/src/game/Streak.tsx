@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Icon } from '../controls/Icon.tsx';
+import './ending.css';
 
 export function Streak({ children }: { children: string }): ReactElement {
   return (

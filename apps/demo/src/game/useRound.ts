@@ -31,9 +31,15 @@ export function useRound(
   const [stored, update] = useShownRecord(rounds, slot);
   const round = stored ?? opening;
 
+  const sounds = useSounds();
+
   const game = useHangman({
     ...options,
-    ...useSounds(),
+    ...sounds,
+    onLose(view) {
+      sounds?.onLose?.(view);
+      options.onLose?.(view);
+    },
     state: round?.state ?? null,
     onStateChange: (state) =>
       update((current = opening) => {

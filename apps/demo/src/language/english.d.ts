@@ -15,7 +15,6 @@ export interface game {
   help: string;
   project: string;
   loadFailed: string;
-  notFound: string;
   cannotSave: string;
   setAside: string;
   easy: string;
@@ -31,17 +30,12 @@ export interface game {
   countries: string;
   askLeave: string;
   askReset: string;
-  replayNote: string;
-  winStreak: (values: { count: number }) => string;
-  flawless: string;
-  closeCall: string;
-  soClose: string;
   updateReady: string;
   update: string;
   wordsUnavailable: (values: { language: string | number }) => string;
-  coach: string;
   riddle: string;
   digraphNote: (values: { key: string | number }) => string;
+  toPractise: string;
 }
 
 export interface pages {
@@ -183,6 +177,33 @@ export interface pages {
   toughWords: string;
   mode: string;
   askNewMatch: string;
+  wordsDue: (values: { count: number }) => string;
+  practiseNow: string;
+  comeBack: (values: { count: number }) => string;
+  practiceNote: string;
+  noneDue: string;
+  stageNew: string;
+  stageLearning: string;
+  stageKnown: string;
+  dueToday: string;
+  dueOn: (values: { date: string | number }) => string;
+  dropWord: string;
+  dropAll: string;
+  askDropAll: string;
+  whoseWords: string;
+  noName: string;
+  nameNote: string;
+  keepName: string;
+  onlyMe: string;
+  askOnlyMe: string;
+  moreWords: string;
+  notFound: string;
+  replayNote: string;
+  winStreak: (values: { count: number }) => string;
+  flawless: string;
+  closeCall: string;
+  soClose: string;
+  coach: string;
 }
 
 export interface lists {
@@ -303,4 +324,27 @@ export interface lists {
   keysNote: string;
   splitPair: (values: { letters: string | number }) => string;
   joinPair: (values: { letters: string | number }) => string;
+  activity: string;
+  playAndSpell: string;
+  spellingTest: string;
+  playNote: string;
+  playAndSpellNote: string;
+  spellingTestNote: string;
+  accentsCount: string;
+  noClues: (values: { count: string | number }) => string;
+  example: string;
+  addExamples: string;
+  exampleColumn: string;
+  notInExample: string;
+  askBeside: (values: { shown: string | number; text: string | number; word: string | number }) => string;
+  askAccept: (values: { other: string | number; text: string | number; word: string | number }) => string;
+  askExamples: (values: { text: string | number }) => string;
+  alsoRight: (values: { words: string | number }) => string;
+  duplicateList: string;
+  copyOf: (values: { name: string | number }) => string;
+  reverseList: string;
+  reversedOf: (values: { name: string | number }) => string;
+  misspellings: string;
+  spellingKey: string;
+  typed: string;
 }

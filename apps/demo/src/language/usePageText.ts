@@ -8,10 +8,12 @@ import { useText, type Text } from './useText.ts';
 export type PageText = Text & english.pages;
 
 const files = import.meta.glob<TextModule>('./texts/*/pages.json');
-const load = once((language: Language) => loadTexts<english.pages>(files, 'pages', language));
+export const loadPageText = once((language: Language) =>
+  loadTexts<english.pages>(files, 'pages', language),
+);
 
 /** Adds the texts of every screen but Play, which a first round does not wait for. */
 export function usePageText(): PageText {
   const text = useText();
-  return { ...text, ...use(load(text.game.locale as Language)) };
+  return { ...text, ...use(loadPageText(text.game.locale as Language)) };
 }

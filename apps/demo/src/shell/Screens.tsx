@@ -9,6 +9,7 @@ import {
 } from 'react';
 import { focusHeading } from '../controls/focusHeading.ts';
 import { LoadBoundary } from '../controls/LoadFailure.tsx';
+import { listKeys } from '../data/disk.ts';
 import { useSettings } from '../data/settings.ts';
 import { TextContext, type Text } from '../language/useText.ts';
 import { Header } from './Header.tsx';
@@ -17,6 +18,11 @@ import { routes } from './routes.ts';
 import { useAddress } from './useAddress.ts';
 
 const DeadEnd = lazy(async () => ({ default: (await import('../controls/DeadEnd.tsx')).DeadEnd }));
+
+// The game can do without it, should it not load.
+const DueNotice = lazy(() =>
+  import('../features/practice/DueNotice.tsx').catch(() => ({ default: () => undefined })),
+);
 
 interface ScreensProps {
   translation: Text;
@@ -35,7 +41,7 @@ export function Screens({ translation, notice }: ScreensProps): ReactElement {
 
   // The game's name mentions hanging, so it is kept from those who chose another picture.
   const isGentle =
-    useSettings().picture !== 'gallows' || /^(play|list|guess|teams)\//.test(address);
+    useSettings().picture !== 'gallows' || /^(play|list|guess|teams|review)\//.test(address);
   const text = useMemo(
     () => (isGentle ? { ...translation, appName: translation.game.board } : translation),
     [isGentle, translation],
@@ -52,16 +58,17 @@ export function Screens({ translation, notice }: ScreensProps): ReactElement {
   return (
     <TextContext value={text}>
       {readyAddress !== wantedAddress && <div className="busy" />}
-      <Notices>{notice}</Notices>
+      <Notices>
+        {notice}
+        {address === '' && listKeys().some((key) => key.startsWith('learner/')) && <DueNotice />}
+      </Notices>
       <Header route={route} />
       {readyAddress === null ? (
         <p className="loading" role="status">
           {text.game.loading}
         </p>
       ) : (
-        <LoadBoundary key={address}>
-          {route ? <route.Screen id={id} /> : <DeadEnd message={text.notFound} />}
-        </LoadBoundary>
+        <LoadBoundary key={address}>{route ? <route.Screen id={id} /> : <DeadEnd />}</LoadBoundary>
       )}
     </TextContext>
   );

@@ -46,6 +46,11 @@ export const routes: Route[] = [
     link: { label: 'lists', icon: 'list', isMode: true },
   },
   {
+    path: 'practice',
+    Screen: lazy(() => import('../features/practice/PracticeScreen.tsx')),
+    link: { label: 'toPractise', icon: 'again' },
+  },
+  {
     path: 'stats',
     Screen: lazy(() => import('../features/stats/StatsScreen.tsx')),
     link: { label: 'stats', icon: 'chart' },
@@ -62,6 +67,7 @@ export const routes: Route[] = [
   },
   { path: 'guess', Screen: lazy(() => import('../features/friends/GuessScreen.tsx')) },
   { path: 'edit', Screen: lazy(() => import('../features/editor/EditScreen.tsx')) },
+  { path: 'reverse', Screen: lazy(() => import('../features/editor/ReverseScreen.tsx')) },
   { path: 'share', Screen: lazy(() => import('../features/lists/ShareScreen.tsx')) },
   {
     path: 'list',
@@ -73,6 +79,7 @@ export const routes: Route[] = [
     Screen: lazy(() => import('../features/lesson/SharedListScreen.tsx')),
     isLesson: true,
   },
+  { path: 'review', Screen: lazy(() => import('../features/practice/ReviewScreen.tsx')) },
   { path: 'results', Screen: lazy(() => import('../features/results/ResultsScreen.tsx')) },
   { path: 'result', Screen: lazy(() => import('../features/results/ResultLinkScreen.tsx')) },
   { path: 'summary', Screen: lazy(() => import('../features/stats/SummaryScreen.tsx')) },

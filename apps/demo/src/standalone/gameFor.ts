@@ -1,5 +1,6 @@
 import type { HangmanGameElement } from '@hangman-kit/element';
-import type { List } from '../data/listSchema.ts';
+import { detailsOf, teachingOf } from '../data/entries.ts';
+import type { Entry, List } from '../data/listSchema.ts';
 
 /** The tag for a list, as its teacher set it up. */
 export function gameFor(list: List): HangmanGameElement {
@@ -21,9 +22,12 @@ export function gameFor(list: List): HangmanGameElement {
     'ask-first': true,
     'lower-case': lowerCase,
     typing: 'document',
+    ...teachingOf(list),
   };
-  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, String(value));
+  for (const [name, value] of Object.entries(attributes))
+    if (value !== undefined) game.setAttribute(name, String(value));
   game.words = words;
+  game.details = (entry) => detailsOf(entry as Entry);
   return game;
 }
 

@@ -1,6 +1,6 @@
 import { getView, type Quiz, type QuizState } from '@hangman-kit/core/engine';
 import type { HangmanGameElement } from '@hangman-kit/element';
-import { countFound } from '../data/marks.ts';
+import { countRight, isRight } from '../data/marks.ts';
 import { MAX_SUSPEND_LENGTH, resume, suspend } from './suspendData.ts';
 
 /** A learning platform's side of SCORM 1.2. Every value is a string. */
@@ -63,19 +63,20 @@ export function reportTo(
 
   function reportWord({ entry, round, results }: QuizState): void {
     const place = `interactions.${interactions++}`;
+    const result = results.at(-1)!;
     const view = getView(round);
     const shown = view.slots.map(({ char, state }) => (state === 'missed' ? '_' : char));
     set(`${place}.id`, `word-${entry + 1}`);
     set(`${place}.type`, 'fill-in');
     set(`${place}.time`, new Date().toTimeString().slice(0, 8));
     set(`${place}.correct_responses.0.pattern`, round.word.slice(0, 255));
-    set(`${place}.student_response`, shown.join('').slice(0, 255));
-    set(`${place}.result`, results.at(-1)!.outcome === 'won' ? 'correct' : 'wrong');
+    set(`${place}.student_response`, (result.spelling?.typed ?? shown.join('')).slice(0, 255));
+    set(`${place}.result`, isRight(result) ? 'correct' : 'wrong');
     set(`${place}.latency`, timespan(Date.now() - dealtAt));
   }
 
   function reportScore({ results, total, chosenSeconds }: QuizState): void {
-    const score = Math.max(Math.round((100 * countFound(results)) / total), best);
+    const score = Math.max(Math.round((100 * countRight(results)) / total), best);
     set('core.score.min', 0);
     set('core.score.max', 100);
     set('core.score.raw', score);

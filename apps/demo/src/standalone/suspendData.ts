@@ -5,6 +5,7 @@ import {
   type Quiz,
   type QuizResult,
   type QuizState,
+  type Spelling,
 } from '@hangman-kit/core/engine';
 import { packMark, unpackMarks } from '../data/marks.ts';
 
@@ -17,34 +18,66 @@ const INITIALS = { guess: 'g', guessWord: 'w', reveal: 'r', giveUp: 'u' };
 /**
  * A quiz's first pass in plain ASCII, with no quote or backslash for a platform to mangle. Version 1
  * is `1|list|seed|entry|isDone|clock|moves|results`, where a result is its entry in two digits of
- * base 36 and then its mark. Version 2 adds `|chosenSeconds`, and whole words among the moves. A quiz
- * that has not begun has nothing to keep.
+ * base 36 and then its mark. Version 2 adds `|chosenSeconds`, and whole words among the moves.
+ * Version 3 adds `|isCovered|typed`: what was typed for the latest results. A misspelt word's mark
+ * is in capitals. A quiz that has not begun has nothing to keep.
  */
 export function suspend(state: QuizState): string {
   const { list, seed, entry, isDone, clock, round, results, chosenSeconds } = state;
   if (state.isWaiting) return '';
   const moves = round.moves.map((move) => {
     const value = 'value' in move ? (move.typed ?? move.value) : '';
-    return INITIALS[move.type] + encodeURIComponent(value).replaceAll("'", '%27');
+    return INITIALS[move.type] + escape(value);
   });
-  const packed = results.map(
-    (result) => result.entry.toString(36).padStart(2, '0') + packMark(result),
-  );
+  const packed = results.map((result) => {
+    const mark = packMark(result);
+    const isMisspelt = result.spelling?.isRight === false;
+    return result.entry.toString(36).padStart(2, '0') + (isMisspelt ? mark.toUpperCase() : mark);
+  });
   const time = clock ? [clock.now, clock.endsAt] : [];
-  return [2, list, seed, entry, Number(isDone), time, moves, packed.join(''), chosenSeconds].join(
-    '|',
-  );
+  const fields = [
+    3,
+    list,
+    seed,
+    entry,
+    Number(isDone),
+    time,
+    moves,
+    packed.join(''),
+    chosenSeconds,
+  ];
+  const start = [...fields, Number(!!state.isCovered), ''].join('|');
+  return start + latestTyped(results, MAX_SUSPEND_LENGTH - start.length);
+}
+
+/** As many attempts as there is room for, the last first. The platform has had the rest, word by word. */
+function latestTyped(results: QuizResult<number>[], room: number): string {
+  const all = results.flatMap(({ spelling }) => (spelling ? `${escape(spelling.typed)},` : []));
+  const fitting = all.reverse().join('').slice(0, Math.max(room, 0));
+  return fitting.slice(0, fitting.lastIndexOf(',') + 1);
+}
+
+function escape(text: string): string {
+  return encodeURIComponent(text.toWellFormed()).replaceAll("'", '%27');
 }
 
 /** What `suspend` wrote. The tag checks it, as it does any state. */
 export function resume(text: string, quiz: Quiz): QuizState | null {
-  const [version, list = '', seed, entry, isDone, time, moves = '', results = '', seconds] =
+  const [version, list = '', seed, entry, isDone, time, moves = '', results = '', ...rest] =
     text.split('|');
+  const [seconds, isCovered, typed = ''] = rest;
   try {
-    if (version !== '1' && version !== '2') return null;
+    if (!/^[123]$/.test(version!)) return null;
     const [now = 0, endsAt = 0] = time!.split(',').map(Number);
     const actions = moves.split(',').filter(Boolean).map(actionOf);
     const ownTime = seconds ? { chosenSeconds: Number(seconds) } : {};
+    const attempts = typed.split(',').slice(0, -1).map(decodeURIComponent);
+    const played = (results.match(/.{5}/g) ?? []).map((each, place, { length }) => ({
+      ...resultOf(each),
+      ...ownTime,
+      ...(quiz.spelling && { spelling: spellingOf(each, attempts[length - 1 - place]) }),
+    }));
+    const { spelling } = played.find((result) => result.entry === Number(entry)) ?? {};
     return {
       version: 1,
       list,
@@ -53,11 +86,13 @@ export function resume(text: string, quiz: Quiz): QuizState | null {
       entry: Number(entry),
       round: actions.reduce(hangmanReducer, createGame(quiz.words[Number(entry)]!, quiz)),
       clock: time ? { now, endsAt } : null,
-      results: (results.match(/.{5}/g) ?? []).map((each) => ({ ...resultOf(each), ...ownTime })),
+      results: played,
       practised: [],
       practice: null,
       isDone: isDone === '1',
       ...ownTime,
+      ...(isCovered === '1' && { isCovered: true }),
+      ...(spelling && { spelling }),
     };
   } catch {
     return null;
@@ -72,5 +107,9 @@ function actionOf(text: string): HangmanAction {
 }
 
 function resultOf(text: string): QuizResult<number> {
-  return { entry: parseInt(text.slice(0, 2), 36), ...unpackMarks(text.slice(2))[0]! };
+  return { entry: parseInt(text.slice(0, 2), 36), ...unpackMarks(text.slice(2).toLowerCase())[0]! };
+}
+
+function spellingOf(result: string, typed = '…'): Spelling {
+  return { typed, isRight: result === result.toLowerCase() };
 }

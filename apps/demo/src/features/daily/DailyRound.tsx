@@ -9,6 +9,7 @@ import { useRecord } from '../../data/useRecord.ts';
 import { loadPictureWords } from '../../data/loadPictureWords.ts';
 import { CategoryBadge } from '../../game/CategoryBadge.tsx';
 import { CoachButton } from '../../game/CoachButton.tsx';
+import { LearnWord } from '../../game/LearnWord.tsx';
 import { Remark } from '../../game/Remark.tsx';
 import { useBoardSettings } from '../../game/useBoardSettings.tsx';
 import { useRound } from '../../game/useRound.ts';
@@ -62,6 +63,7 @@ export function DailyRound({ date, note, goToToday, children }: DailyRoundProps)
       badge={<CategoryBadge round={game.state} words={entries} />}
       renderEnd={() => (
         <>
+          <LearnWord view={game} />
           <Remark view={game} />
           {note}
           <CoachButton state={game.state} />

@@ -26,7 +26,7 @@ export default function DailyScreen({ id }: { id: string }): ReactElement {
   const today = useToday();
   // Chat apps take a sentence's last marks for part of a link.
   const date = id.slice(0, 10);
-  if (!isDate(date)) return <DeadEnd message={text.notFound} />;
+  if (!isDate(date)) return <DeadEnd />;
   // A friend in another time zone may be a day ahead.
   if (date > today) return <DeadEnd message={text.futureDay} to="#/daily" label={text.today} />;
   return <Day date={date} today={today} />;

@@ -11,6 +11,8 @@ import { checkRows } from './checkRows.ts';
 import './editor.css';
 import { ImportReport } from './ImportReport.tsx';
 import { ListDetails } from './ListDetails.tsx';
+import { notationQuestions } from './notationQuestions.ts';
+import { NotationSwitches } from './NotationSwitches.tsx';
 import { OtherDraft } from './OtherDraft.tsx';
 import { Questions } from './Questions.tsx';
 import { questionsFor } from './questionsFor.ts';
@@ -28,11 +30,19 @@ export function Editor({ id }: { id: string }): ReactElement {
   const editing = useDraft(id);
   const { draft, list, change } = editing;
   const importer = useImport(editing);
-  const { words, problems } = useMemo(
-    () => checkRows(draft.rows, draft.language),
-    [draft.rows, draft.language],
-  );
+  const { rows, language, notation } = draft;
+  const { words, problems, onNotation } = useMemo(() => {
+    const table = { rows, language, notation };
+    return { ...checkRows(table), onNotation: notationQuestions(table) };
+  }, [rows, language, notation]);
   const questions = questionsFor(draft, text);
+  const unanswered = onNotation.filter(({ answer }) => answer === undefined);
+  const topics = [
+    ...questions.map(({ source }) => source.id),
+    ...unanswered.map(({ kind }) => kind),
+  ];
+  const [wantsExamples, setWantsExamples] = useState(false);
+  const hasExamples = wantsExamples || rows.some(({ example }) => example !== undefined);
   const questionsRef = useRef<HTMLDivElement>(null);
   const countRef = useRef<HTMLParagraphElement>(null);
   const saveRef = useRef<HTMLButtonElement>(null);
@@ -43,7 +53,7 @@ export function Editor({ id }: { id: string }): ReactElement {
   const isFileOver = useDropAndPaste(add);
   const isReading = importer.state === 'reading';
   const hasTyped = !!draft.text.trim();
-  const arePointedTo = questions.every(({ source }) => pointedTo.includes(source.id));
+  const arePointedTo = topics.every((topic) => pointedTo.includes(topic));
 
   function add(content: Original, hasOthers = false): void {
     setFirstOfMany(hasOthers ? (content as File).name : '');
@@ -66,7 +76,7 @@ export function Editor({ id }: { id: string }): ReactElement {
 
   function save(): void {
     if (!arePointedTo) {
-      setPointedTo(questions.map(({ source }) => source.id));
+      setPointedTo(topics);
       questionsRef.current?.focus();
     } else if (hasTyped) importer.add(draft.text, { onAdded: (look) => look || store() });
     else store();
@@ -116,6 +126,8 @@ export function Editor({ id }: { id: string }): ReactElement {
           <Questions
             ref={questionsRef}
             questions={questions}
+            onNotation={unanswered}
+            draft={draft}
             areInTheWay={arePointedTo}
             change={change}
             reread={importer.reread}
@@ -128,6 +140,10 @@ export function Editor({ id }: { id: string }): ReactElement {
             />
           )}
           <ListDetails draft={draft} change={change} />
+          <NotationSwitches
+            answered={onNotation.filter(({ answer }) => answer !== undefined)}
+            {...{ draft, change }}
+          />
         </div>
         <section aria-busy={isReading}>
           <div className="title-row">
@@ -139,12 +155,16 @@ export function Editor({ id }: { id: string }): ReactElement {
                 {text.stop}
               </button>
             ) : (
-              <TableTools {...editing} />
+              <TableTools
+                {...editing}
+                onAddExamples={hasExamples ? undefined : () => setWantsExamples(true)}
+              />
             )}
           </div>
           <WordTable
             draft={draft}
             problems={problems}
+            hasExamples={hasExamples}
             change={change}
             onFinish={() => saveRef.current?.focus()}
           />

@@ -23,6 +23,7 @@ export function ReadingControls({ source, onChange }: ReadingControlsProps): Rea
     everyCell = false,
     wordColumn = 0,
     hintColumn = null,
+    exampleColumn = null,
   } = { ...report?.layout, ...options };
   const change = (changes: Options): void => onChange({ ...options, ...changes });
   // Another separator makes other columns, so what was chosen for the old ones is dropped.
@@ -46,7 +47,13 @@ export function ReadingControls({ source, onChange }: ReadingControlsProps): Rea
   if (!separators.has(separator)) separators.set(separator, `“${separator}”`);
 
   const width = Math.min(
-    Math.max(1, wordColumn, hintColumn ?? 0, report?.unusedColumns.at(-1) ?? 0) + 1,
+    Math.max(
+      1,
+      wordColumn,
+      hintColumn ?? 0,
+      exampleColumn ?? 0,
+      report?.unusedColumns.at(-1) ?? 0,
+    ) + 1,
     100,
   );
   const columns = Array.from({ length: width }, (_, value) => ({
@@ -102,6 +109,17 @@ export function ReadingControls({ source, onChange }: ReadingControlsProps): Rea
               value={hintColumn}
               onChange={(column) => change({ wordColumn, hintColumn: column })}
             />
+            {width > 2 && (
+              <Select<number | null>
+                label={text.exampleColumn}
+                options={[
+                  { value: null, label: text.none },
+                  ...columns.filter(({ value }) => value !== wordColumn && value !== hintColumn),
+                ]}
+                value={exampleColumn}
+                onChange={(column) => change({ exampleColumn: column })}
+              />
+            )}
           </>
         )}
       </div>

@@ -1,15 +1,17 @@
 import { useRef, type ClipboardEvent, type KeyboardEvent, type ReactElement } from 'react';
 import { IconButton } from '../../controls/Icon.tsx';
-import type { Cells, Row } from '../../data/drafts.ts';
+import type { Cells, Notation, Row } from '../../data/drafts.ts';
 import type { Language } from '../../language/languages.ts';
 import { useListText, type ListText } from '../../language/useListText.ts';
+import { AsPlayed } from './AsPlayed.tsx';
 import { checkRows, type Problem } from './checkRows.ts';
 import { keysOfWord } from './keysOfWord.ts';
+import { readWord } from './notation.ts';
 import { isOut, splitTyped, withEdit, withHints } from './rows.ts';
 import type { Editing } from './useDraft.ts';
 import { WordKeys } from './WordKeys.tsx';
 
-export type Part = 'word' | 'hint' | 'up' | 'down';
+export type Part = 'word' | 'hint' | 'example' | 'up' | 'down';
 
 interface TableRowProps extends Pick<Editing, 'change'> {
   row: Row;
@@ -17,6 +19,8 @@ interface TableRowProps extends Pick<Editing, 'change'> {
   index: number;
   count: number;
   language: Language;
+  notation: Notation;
+  hasExample: boolean;
   problem: Problem | undefined;
   canMove: boolean;
   onMove: (step: number, part: Part) => void;
@@ -26,7 +30,8 @@ interface TableRowProps extends Pick<Editing, 'change'> {
 }
 
 export function TableRow(props: TableRowProps): ReactElement {
-  const { row, index, count, language, problem, canMove, change, onMove, onGo, onFinish } = props;
+  const { row, index, count, language, notation, hasExample, problem, canMove } = props;
+  const { change, onMove, onGo, onFinish } = props;
   const text = useListText();
   const isJustTyped = useRef(false);
   const name = row.word.slice(0, 40) || String(index + 1);
@@ -51,10 +56,11 @@ export function TableRow(props: TableRowProps): ReactElement {
     if (event.key !== 'Enter') (event.altKey ? onMove : onGo)(step, part);
     else if (index === count) onFinish();
     else if (part === 'word' && !splitOffHint()) onGo(0, 'hint');
+    else if (part !== 'example' && hasExample) onGo(0, 'example');
     else onGo(1, 'word');
   }
 
-  function onPasteHints(event: ClipboardEvent): void {
+  function onPasteColumn(event: ClipboardEvent, part: 'hint' | 'example'): void {
     const hints = event.clipboardData
       .getData('text')
       .trimEnd()
@@ -62,32 +68,32 @@ export function TableRow(props: TableRowProps): ReactElement {
     if (hints.length < 2 || hints.some((hint) => hint.includes('\t'))) return;
     event.preventDefault();
     const trimmed = hints.map((hint) => hint.trim());
-    change(({ rows }) => {
-      const { problems } = checkRows(rows, language);
+    change((draft) => {
+      const { problems } = checkRows(draft);
       const isStruck = (each: Row): boolean => isOut(each) || !!problems.get(each)?.isFatal;
-      return { rows: withHints(rows, row.id, trimmed, isStruck) };
+      return { rows: withHints(draft.rows, row.id, trimmed, isStruck, part) };
     });
   }
 
-  const cell = (part: 'word' | 'hint', label: string): ReactElement => (
+  const cell = (part: 'word' | 'hint' | 'example', label: string): ReactElement => (
     <input
       data-part={part}
       dir="auto"
-      lang={part === 'word' ? language : undefined}
+      lang={part === 'hint' ? undefined : language}
       aria-label={`${label} ${index + 1}`}
       aria-describedby={note && `note-${row.id}`}
       placeholder={part === 'word' && index === count ? text.anotherWord : label}
       autoComplete="off"
       autoCapitalize="off"
       enterKeyHint="next"
-      value={row[part]}
+      value={row[part] ?? ''}
       onChange={({ target }) => {
         isJustTyped.current = part === 'word';
         edit({ [part]: target.value }, `${part} ${row.id}`);
       }}
       onKeyDown={(event) => onKeyDown(event, part)}
       onBlur={splitOffHint}
-      onPaste={part === 'hint' ? onPasteHints : undefined}
+      onPaste={part === 'word' ? undefined : (event) => onPasteColumn(event, part)}
     />
   );
 
@@ -109,6 +115,7 @@ export function TableRow(props: TableRowProps): ReactElement {
       </span>
       {cell('word', text.word)}
       {cell('hint', text.game.hint)}
+      {hasExample && cell('example', text.example)}
       {index < count && (
         <>
           {mover('up', -1, text.moveUp)}
@@ -122,6 +129,9 @@ export function TableRow(props: TableRowProps): ReactElement {
       )}
       {pieces && (
         <WordKeys pieces={pieces} language={language} onChange={(word) => edit({ word })} />
+      )}
+      {!isOut(row) && (
+        <AsPlayed {...readWord(row.word.trim(), notation, language)} example={row.example} />
       )}
       {note && (
         <small id={`note-${row.id}`} data-problem={problem?.name}>

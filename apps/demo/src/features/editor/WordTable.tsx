@@ -12,11 +12,18 @@ import type { Editing } from './useDraft.ts';
 
 interface WordTableProps extends Pick<Editing, 'draft' | 'change'> {
   problems: Map<Row, Problem>;
+  hasExamples: boolean;
   onFinish: () => void;
 }
 
 /** The list, edited in place. It shows a page at a time, and always ends in a blank row. */
-export function WordTable({ draft, problems, change, onFinish }: WordTableProps): ReactElement {
+export function WordTable({
+  draft,
+  problems,
+  hasExamples,
+  change,
+  onFinish,
+}: WordTableProps): ReactElement {
   const text = useListText();
   const list = useRef<HTMLOListElement>(null);
   const [wantedPage, setPage] = useState(0);
@@ -83,6 +90,8 @@ export function WordTable({ draft, problems, change, onFinish }: WordTableProps)
               index={wantsFilter ? rows.indexOf(row) : place}
               count={rows.length}
               language={draft.language}
+              notation={draft.notation}
+              hasExample={hasExamples}
               problem={problems.get(row)}
               canMove={!wantsFilter}
               change={change}

@@ -1,9 +1,11 @@
 import * as alphabets from '@hangman-kit/core/alphabets';
 import { checkWord } from '@hangman-kit/core/engine';
 import { repeatKey } from '@hangman-kit/words/read';
-import type { Row } from '../../data/drafts.ts';
-import type { List } from '../../data/listSchema.ts';
+import type { Contents, Notation, Row } from '../../data/drafts.ts';
+import { labelOf, splitExample } from '../../data/entries.ts';
+import type { Entry, List } from '../../data/listSchema.ts';
 import type { Language } from '../../language/languages.ts';
+import { readWord } from './notation.ts';
 import { isBlank, isOut } from './rows.ts';
 
 const MAX_HINT_LENGTH = 500;
@@ -11,7 +13,7 @@ const MAX_HINT_LENGTH = 500;
 const UNSPACED = /[\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}]/u;
 
 export interface Problem {
-  name: 'duplicate' | 'nothingToGuess' | 'tooLong' | 'noKey' | 'givesAway';
+  name: 'duplicate' | 'nothingToGuess' | 'tooLong' | 'noKey' | 'givesAway' | 'notInExample';
   /** Whether it keeps the row out of the list. */
   isFatal: boolean;
   letters?: string[];
@@ -19,7 +21,8 @@ export interface Problem {
 
 interface Verdict {
   language: Language;
-  entry: List['words'][number];
+  notation: Notation;
+  entry: Entry;
   identity: string;
   problem?: Problem;
 }
@@ -28,15 +31,21 @@ interface Verdict {
 const verdicts = new WeakMap<Row, Verdict>();
 
 /** The list that a table makes, and the problem of each row that has one. */
-export function checkRows(
-  rows: Row[],
-  language: Language,
-): { words: List['words']; problems: Map<Row, Problem> } {
+export function checkRows({
+  rows,
+  language,
+  notation,
+}: Pick<Contents, 'rows' | 'language' | 'notation'>): {
+  words: List['words'];
+  problems: Map<Row, Problem>;
+} {
   const words: List['words'] = [];
   const problems = new Map<Row, Problem>();
   const seen = new Set<string>();
   for (const row of rows.filter((each) => !isOut(each) && !isBlank(each))) {
-    if (verdicts.get(row)?.language !== language) verdicts.set(row, judge(row, language));
+    const known = verdicts.get(row);
+    if (known?.language !== language || known.notation !== notation)
+      verdicts.set(row, judge(row, language, notation));
     const { entry, identity, problem } = verdicts.get(row)!;
     if (problem) problems.set(row, problem);
     if (problem?.isFatal) continue;
@@ -47,21 +56,34 @@ export function checkRows(
   return { words, problems };
 }
 
-function judge(row: Row, language: Language): Verdict {
-  const [word, hint] = [row.word.trim(), row.hint.trim()];
-  const entry = hint ? { word, hint } : { word };
+function judge(row: Row, language: Language, notation: Notation): Verdict {
+  const [hint, example = ''] = [row.hint.trim(), row.example?.trim()];
+  const { word, ...around } = readWord(row.word.trim(), notation, language);
+  const entry = { word, ...(hint && { hint }), ...(example && { example }), ...around };
   const { error, lettersWithoutKey } = checkWord(word, alphabets[language]);
-  const isHintTooLong = [...hint.slice(0, MAX_HINT_LENGTH * 3)].length > MAX_HINT_LENGTH;
-  if (error || isHintTooLong) {
+  if (error || isTooLong(hint) || isTooLong(example)) {
     const name = error === 'nothing-to-guess' ? 'nothingToGuess' : 'tooLong';
-    return { language, entry, identity: '', problem: { name, isFatal: true } };
+    return { language, notation, entry, identity: '', problem: { name, isFatal: true } };
   }
 
   let problem: Problem | undefined;
   if (lettersWithoutKey.length)
     problem = { name: 'noKey', isFatal: false, letters: lettersWithoutKey };
   else if (hint && givesAway(hint, word, language)) problem = { name: 'givesAway', isFatal: false };
-  return { language, entry, identity: repeatKey(word, alphabets[language]), problem };
+  else if (example && !splitExample(example, word))
+    problem = { name: 'notInExample', isFatal: false };
+  // "der See" and "die See" are two words.
+  return {
+    language,
+    notation,
+    entry,
+    identity: repeatKey(labelOf(entry), alphabets[language]),
+    problem,
+  };
+}
+
+function isTooLong(text: string): boolean {
+  return [...text.slice(0, MAX_HINT_LENGTH * 3)].length > MAX_HINT_LENGTH;
 }
 
 function givesAway(hint: string, word: string, language: Language): boolean {

@@ -45,7 +45,7 @@ test('each problem is on its row, and only some keep a word out', () => {
     ['el', 'x'.repeat(501)],
     ['', ''],
   ].map(([word, hint]) => ({ word, hint }));
-  const { words, problems } = checkRows(rows, 'tr');
+  const { words, problems } = checkRows({ rows, language: 'tr', notation: {} });
   expect(words.map(({ word }) => word)).toEqual(['waffle', 'kedi', 'at']);
   expect(rows.map((row) => problems.get(row)?.name).join()).toBe(
     'noKey,givesAway,,duplicate,nothingToGuess,tooLong,',
@@ -61,12 +61,12 @@ test.each([
   ['en', 'ant', 'It lives on a plant', undefined],
 ])('in %s, %s with the hint %s: %s', (language, word, hint, name) => {
   const row = { word, hint };
-  expect(checkRows([row], language).problems.get(row)?.name).toBe(name);
+  expect(checkRows({ rows: [row], language, notation: {} }).problems.get(row)?.name).toBe(name);
 });
 
 test('a Persian word is a repeat on either keyboard', () => {
   const rows = ['کتاب', 'كتاب'].map((word) => ({ word, hint: '' }));
-  expect(checkRows(rows, 'fa').words).toEqual([{ word: 'کتاب' }]);
+  expect(checkRows({ rows, language: 'fa', notation: {} }).words).toEqual([{ word: 'کتاب' }]);
 });
 
 test.each([

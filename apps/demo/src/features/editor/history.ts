@@ -4,7 +4,7 @@ import { sharedEnds } from './sharedEnds.ts';
 const MOST_STEPS = 100;
 /** Steps share the browser's small storage with the lists. The latest is kept, whatever its size. */
 const MOST_ROWS = 20_000;
-const FIELDS = ['title', 'language', 'text', 'sources'] as const;
+const FIELDS = ['title', 'language', 'text', 'sources', 'notation'] as const;
 
 /** A draft with a change that can be undone. One that `continues` the last is undone with it. */
 export function withChange(draft: Draft, next: Contents, continues = false): Draft {
@@ -12,9 +12,19 @@ export function withChange(draft: Draft, next: Contents, continues = false): Dra
   const back = stepBetween(next, base);
   const isNothing = !back.count && !back.rows.length && !Object.keys(back.fields).length;
   if (isNothing && !continues) return draft;
-  const { title, language, rows, text, sources } = next;
+  const { title, language, rows, text, sources, notation } = next;
   const undo = newest([...base.undo, back]);
-  return { title, language, rows, text, sources, undo, redo: [], distance: base.distance + 1 };
+  return {
+    title,
+    language,
+    rows,
+    text,
+    sources,
+    notation,
+    undo,
+    redo: [],
+    distance: base.distance + 1,
+  };
 }
 
 /** A draft one step back or forward, if there is one. */

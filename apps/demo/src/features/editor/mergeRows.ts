@@ -93,6 +93,7 @@ function withCellsRead(row: Row, cells: Cells): Row {
     isPinned,
     word: isSet('word') ? word : read.word,
     hint: isSet('hint') ? hint : read.hint,
+    example: isSet('example') ? row.example : read.example,
     isLeftOut: isSet('isLeftOut') ? isLeftOut : read.isLeftOut,
     was: was && {
       ...was,

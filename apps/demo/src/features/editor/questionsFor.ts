@@ -2,6 +2,7 @@ import type { Contents, Row } from '../../data/drafts.ts';
 import type { Doubt, Source } from '../../data/sourceSchema.ts';
 import { isolate } from '../../language/isolate.ts';
 import type { ListText } from '../../language/useListText.ts';
+import { markingsIn, type Marking } from './notation.ts';
 import { sheetOf } from './sources.ts';
 
 export interface Question {
@@ -16,10 +17,21 @@ export interface Question {
 
 type Wording = Pick<Question, 'text' | 'assumed'>;
 
-const short = (text = ''): string => isolate(text.length > 40 ? `${text.slice(0, 39)}…` : text);
+const MARKING_OF: Record<string, Marking> = { brackets: 'brackets', 'hint-in-word': 'slashes' };
+
+export const short = (text = ''): string =>
+  isolate(text.length > 40 ? `${text.slice(0, 39)}…` : text);
 
 /** Each open doubt of each source as a question with a yes and a no. */
-export function questionsFor({ sources, rows }: Contents, text: ListText): Question[] {
+export function questionsFor(
+  { sources, rows, language, notation }: Contents,
+  text: ListText,
+): Question[] {
+  // Brackets and slashes are first asked about as markings, and come here only if they are none.
+  const isMarked = (kind: string, { word }: Row): boolean => {
+    const marking = MARKING_OF[kind];
+    return !!marking && notation[marking] !== false && markingsIn(word, language).includes(marking);
+  };
   return sources.flatMap((source, at) => {
     const sheet = sheetOf(source);
     const isOwn = ({ origin, isAway }: Row): boolean => origin?.source === at && !isAway;
@@ -38,7 +50,9 @@ export function questionsFor({ sources, rows }: Contents, text: ListText): Quest
         lines.has(row.origin!.line) &&
         (!words || words.includes(row.was?.word ?? row.word)) &&
         (!needsHint || !!row.hint);
-      const row = rows.find((each) => isOwn(each) && showsIt(each) && !isSettled(each));
+      const row = rows.find(
+        (each) => isOwn(each) && showsIt(each) && !isSettled(each) && !isMarked(kind, each),
+      );
       if (kind === 'sheet' ? isSettled() : !row) return [];
       return { id: idOf(row), source, doubt, row, ...wording(doubt, source, row, text) };
     });

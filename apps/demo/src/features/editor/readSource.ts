@@ -1,10 +1,12 @@
 import * as alphabets from '@hangman-kit/core/alphabets';
 import { parseWordList, readWordList, WordListError } from '@hangman-kit/words/read';
 import type { WordListReading, WordListReport } from '@hangman-kit/words/read';
-import type { Cells } from '../../data/drafts.ts';
-import { MAX_TITLE_LENGTH } from '../../data/listSchema.ts';
+import type { Cells, Notation } from '../../data/drafts.ts';
+import { MAX_TITLE_LENGTH, type Entry } from '../../data/listSchema.ts';
 import type { Options, Outcome } from '../../data/sourceSchema.ts';
 import { languages, type Language } from '../../language/languages.ts';
+import { detailsIn, findDetailColumns, type DetailColumns } from './detailColumns.ts';
+import { writeWords } from './notation.ts';
 import { clearLanguage, likeness } from './suggestLanguage.ts';
 
 const ENCODINGS = [1252, 1250, 1251, 1253, 1254, 1255, 1256, 1258]
@@ -29,6 +31,8 @@ export interface ReadRow extends Cells {
 export interface Reading {
   /** Every entry and heading, in the source's order. */
   rows: ReadRow[];
+  /** What its rows are written in, if columns of their own have said what stands around the words. */
+  notation?: Notation;
   outcome: Outcome;
 }
 
@@ -42,27 +46,29 @@ export async function readSource(request: Request): Promise<Reading> {
 
   const needsEncoding = options.encoding || (result as WordListError).code === 'encoding';
   const encodings = needsEncoding ? await previews(content as File) : undefined;
-  const rows = rowsOf(result);
   if (result instanceof WordListError) {
+    const { rows } = rowsOf(result, {}, language);
     const { code, line, format } = result;
     return { rows, outcome: { title: '', language, encodings, error: { code, line, format } } };
   }
   const fileName = typeof content === 'string' ? '' : content.name.replace(/\.\w+$/, '');
   const title = isFirst ? (result.title ?? fileName).slice(0, MAX_TITLE_LENGTH) : '';
-  return { rows, outcome: { title, language, encodings, report: reportOf(result) } };
+  const columns = findDetailColumns(result, language, options.exampleColumn);
+  const report = reportOf(result, columns);
+  return { ...rowsOf(result, columns, language), outcome: { title, language, encodings, report } };
 }
 
-function reportOf(reading: WordListReading): Outcome['report'] {
+function reportOf(reading: WordListReading, columns: DetailColumns): Outcome['report'] {
   const { layout, doubts, repairs = [], unusedColumns, unusedSheets } = reading;
   return {
-    layout,
+    layout: { ...layout, exampleColumn: columns.example },
     doubts: doubts.map((doubt) => ({
       ...doubt,
       lines: doubt.lines.slice(0, MOST_LINES),
       words: doubt.words?.slice(0, MOST_LINES),
     })),
     repairedLines: repairs.flatMap(({ lines }) => lines.slice(0, MOST_LINES)),
-    unusedColumns,
+    unusedColumns: unusedColumns.filter((column) => !Object.values(columns).includes(column)),
     unusedSheets,
   };
 }
@@ -74,6 +80,7 @@ async function read(
   // English may be no more than the default, and then the reader should doubt it too.
   const all = {
     ...options,
+    withCells: true,
     alphabet: isFirst && language === 'en' ? undefined : alphabets[language],
   };
   try {
@@ -103,21 +110,40 @@ function languageOf(
   return languages.find((each) => each === language) ?? clearLanguage(entries, current);
 }
 
-function rowsOf({ words = [], lines = [], skipped, headings = [], layout }: Result): ReadRow[] {
+function rowsOf(
+  { words = [], lines = [], cells = [], skipped, headings = [], layout }: Result,
+  columns: DetailColumns,
+  language: Language,
+): Pick<Reading, 'rows' | 'notation'> {
   const hasHints = typeof layout?.hintColumn === 'number';
-  return [
-    ...headings.map(({ line, text }) => {
-      // Should it be put back, a row of two cells is a word and its hint.
-      const [word = '', ...rest] = hasHints ? text.split(', ') : [text];
-      return { word, hint: rest.join(', '), line, isLeftOut: true };
-    }),
-    ...words.map(({ word, hint = '' }, index) => ({ word, hint, line: lines[index]! })),
-    ...skipped.map(({ line, text, hint = '' }) => ({
-      word: text === hint ? '' : text,
+  const above = headings.map(({ line, text }) => {
+    // Should it be put back, a row of two cells is a word and its hint.
+    const [word = '', ...rest] = hasHints ? text.split(', ') : [text];
+    return { word, hint: rest.join(', '), line, isLeftOut: true };
+  });
+  const entries: (Entry & ReadRow)[] = [
+    ...words.map(({ word, hint = '' }, at) => ({
+      word,
       hint,
-      line,
+      line: lines[at]!,
+      ...detailsIn(cells[at]!, columns),
     })),
-  ].sort((a, b) => a.line - b.line);
+    ...skipped.map(({ line, text, hint = '', cells: row = [] }) =>
+      text === hint
+        ? { word: '', hint, line }
+        : { word: text, hint, line, ...detailsIn(row, columns) },
+    ),
+  ];
+
+  const hasMarkings = (columns.before ?? columns.after ?? columns.accept) !== undefined;
+  const written = hasMarkings ? writeWords(entries, language) : undefined;
+  const rows = entries.map(({ word, hint, example, line }, at) => ({
+    word: written?.cells[at] ?? word,
+    hint,
+    ...(example && { example }),
+    line,
+  }));
+  return { rows: [...above, ...rows].sort((a, b) => a.line - b.line), notation: written?.notation };
 }
 
 async function previews(file: File): Promise<Outcome['encodings']> {

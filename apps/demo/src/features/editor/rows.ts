@@ -3,12 +3,12 @@ import type { Cells, Contents, Row } from '../../data/drafts.ts';
 /** What parts a hint from a word that it was typed after. */
 const HINT_MARK = /^(.+?)\s+[-–—=]\s+(\S.*)$/;
 
-export function isBlank({ word, hint }: Cells): boolean {
-  return !word.trim() && !hint.trim();
+export function isBlank({ word, hint, example }: Cells): boolean {
+  return !word.trim() && !hint.trim() && !example?.trim();
 }
 
 export function isTyped({ was }: Row): boolean {
-  return was?.word !== undefined || was?.hint !== undefined;
+  return (was?.word ?? was?.hint ?? was?.example) !== undefined;
 }
 
 /** What the teacher has typed stays in sight, even when its sheet is not the one that is read. */
@@ -32,13 +32,13 @@ export function withEdit(rows: Row[], id: number, change: Partial<Cells>): Row[]
     : rows.with(at, edited(rows[at]!, change));
 }
 
-function edited(row: Row, change: Partial<Cells>): Row {
+export function edited(row: Row, change: Partial<Cells>): Row {
   if (row.isAway && change.isLeftOut === false)
     return edited({ ...row, isAway: false, isPinned: true }, change);
   if (!row.origin) return { ...row, ...change };
   const names = Object.keys(change) as (keyof Cells)[];
   const was = Object.fromEntries(
-    names.map((name) => [name, row.was?.[name] ?? row[name] ?? false]),
+    names.map((name) => [name, row.was?.[name] ?? row[name] ?? (name === 'example' ? '' : false)]),
   );
   return { ...row, ...change, was: { ...row.was, ...was } };
 }
@@ -51,7 +51,7 @@ export function splitTyped(row: Cells): Cells | undefined {
 }
 
 /**
- * Fills a column of hints downwards from one row. It passes over the rows that are struck out,
+ * Fills a column of hints or examples downwards from one row. It passes over the rows that are struck out,
  * unless it has a hint for each of those too.
  */
 export function withHints(
@@ -59,6 +59,7 @@ export function withHints(
   id: number,
   hints: string[],
   isStruck: (row: Row) => boolean,
+  part: 'hint' | 'example' = 'hint',
 ): Row[] {
   const start = rows.findIndex((row) => row.id === id);
   const below = start < 0 ? [] : rows.slice(start).filter(isShown);
@@ -68,11 +69,11 @@ export function withHints(
   let used = 0;
   const filled = rows.map((row) => {
     const hint = takers.has(row) && hints[used++];
-    return hint ? edited(row, { hint }) : row;
+    return hint ? edited(row, { [part]: hint }) : row;
   });
   const first = nextId(rows);
   return filled.concat(
-    hints.slice(used).map((hint, step) => ({ id: first + step, word: '', hint })),
+    hints.slice(used).map((hint, step) => ({ id: first + step, word: '', hint: '', [part]: hint })),
   );
 }
 

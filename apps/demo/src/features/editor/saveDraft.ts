@@ -7,14 +7,15 @@ import { getSettings } from '../../data/settings.ts';
 import { checkRows } from './checkRows.ts';
 
 /** The list that a draft makes, with the rules that it was last given. */
-export function listOf(id: string, { title, language, rows }: Contents, untitled: string): List {
+export function listOf(id: string, draft: Contents, untitled: string): List {
+  const { title, language } = draft;
   return {
     ...NEW_LIST,
     lowerCase: getSettings().lowerCase,
     ...lists.get(id),
     title: title.trim() || untitled,
     language,
-    words: checkRows(rows, language).words,
+    words: checkRows(draft).words,
   };
 }
 

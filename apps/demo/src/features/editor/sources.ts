@@ -1,6 +1,7 @@
-import type { Contents } from '../../data/drafts.ts';
+import type { Contents, Notation } from '../../data/drafts.ts';
 import type { Options, Source } from '../../data/sourceSchema.ts';
 import { mergeRows } from './mergeRows.ts';
+import { MARKINGS } from './notation.ts';
 import type { Reading } from './readSource.ts';
 import { isBlank, swapped } from './rows.ts';
 
@@ -8,7 +9,7 @@ import { isBlank, swapped } from './rows.ts';
 export function withImport(
   draft: Contents,
   about: Pick<Source, 'id' | 'name' | 'isFirst' | 'options'>,
-  { rows, outcome }: Reading,
+  { rows, notation, outcome }: Reading,
 ): Contents {
   // One that gave no rows has only an error to show, and this takes its place.
   const last = draft.sources.length - 1;
@@ -26,6 +27,7 @@ export function withImport(
       place,
     ),
     sources: [...earlier, source],
+    notation: joined(draft.notation, notation),
   };
 }
 
@@ -34,7 +36,7 @@ export function withReading(
   draft: Contents,
   id: string,
   options: Options,
-  { rows, outcome }: Reading,
+  { rows, notation, outcome }: Reading,
 ): Contents {
   const at = draft.sources.findIndex((each) => each.id === id);
   const old = draft.sources[at];
@@ -52,7 +54,15 @@ export function withReading(
     language: follows('language') ? outcome.language : draft.language,
     rows: mergeRows(draft.rows, old.isSwapped ? rows.map(swapped) : rows, place),
     sources: draft.sources.with(at, source),
+    notation: joined(draft.notation, notation),
   };
+}
+
+/** A reading needs the markings that it is written in. Of the rest, the teacher's word stands. */
+function joined(own: Notation, read: Notation | undefined): Notation {
+  if (!read) return own;
+  const needed = MARKINGS.filter((marking) => read[marking]).map((marking) => [marking, true]);
+  return { ...read, ...own, ...Object.fromEntries(needed) };
 }
 
 export function withSettled(draft: Contents, id: string, question: string): Contents {

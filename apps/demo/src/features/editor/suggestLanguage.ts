@@ -1,5 +1,6 @@
 import * as alphabets from '@hangman-kit/core/alphabets';
 import { languages, type Language } from '../../language/languages.ts';
+import { languageByArticles } from './articles.ts';
 
 /** Letters that a language writes but has no key for. They tell ó in Spanish from ó in Polish. */
 const ACCENTED: Partial<Record<Language, RegExp>> = {
@@ -24,9 +25,12 @@ const ACCENTED: Partial<Record<Language, RegExp>> = {
 const COMMONEST: Language[] = ['es', 'de', 'ru', 'ar'];
 const SAMPLE_SIZE = 500;
 
+function sampleOf(words: string[]): string[] {
+  return words.slice(0, SAMPLE_SIZE).map((word) => word.slice(0, 200));
+}
+
 function lettersOf(words: string[]): string[] {
-  const sample = words.slice(0, SAMPLE_SIZE).map((word) => word.slice(0, 200));
-  return sample.join('').toLowerCase().normalize().match(/\p{L}/gu) ?? [];
+  return sampleOf(words).join('').toLowerCase().normalize().match(/\p{L}/gu) ?? [];
 }
 
 function countWritten(letters: string[], language: Language): number {
@@ -39,6 +43,8 @@ export function suggestLanguage(words: string[], current: Language): Language | 
   const letters = lettersOf(words);
   const fits = languages.map((language) => countWritten(letters, language));
   const best = languages.filter((_, index) => fits[index] === Math.max(...fits));
+  const byArticles = languageByArticles(sampleOf(words), current);
+  if (byArticles && best.includes(byArticles)) return byArticles;
   if (best.includes(current)) return;
   const addsKey = (language: Language): boolean =>
     letters.some(
@@ -54,12 +60,13 @@ export function suggestLanguage(words: string[], current: Language): Language | 
 
 /** As `suggestLanguage`, but one piñata does not make a list Spanish. */
 export function clearLanguage(words: string[], current: Language): Language | undefined {
-  const sample = words.slice(0, SAMPLE_SIZE);
+  const sample = sampleOf(words);
   const foreign = sample.filter((word) => {
     const letters = lettersOf([word]);
     return countWritten(letters, current) < letters.length;
   });
-  return foreign.length * 6 >= sample.length ? suggestLanguage(sample, current) : undefined;
+  const isClear = foreign.length * 6 >= sample.length || languageByArticles(sample, current);
+  return isClear ? suggestLanguage(sample, current) : undefined;
 }
 
 /** From 0 to 1: how much of a text is written as some one language writes. */

@@ -5,6 +5,7 @@ import type { List } from '../../data/listSchema.ts';
 import { getSettings } from '../../data/settings.ts';
 import { useRecord } from '../../data/useRecord.ts';
 import { stepped, withChange } from './history.ts';
+import { markingsIn, writeWords } from './notation.ts';
 
 export interface Editing {
   id: string;
@@ -43,10 +44,20 @@ export function useDraft(id: string): Editing {
 }
 
 export function draftOf(list: List | undefined): Draft {
+  const { title = '', language = getSettings().wordLanguage, words = [] } = list ?? {};
+  const { cells, notation } = writeWords(words, language);
+  // The saved words have settled the markings that they have, and no others.
+  const settled = [...new Set(cells.flatMap((cell) => markingsIn(cell, language)))];
   return {
-    title: list?.title ?? '',
-    language: list?.language ?? getSettings().wordLanguage,
-    rows: list?.words.map(({ word, hint = '' }, id) => ({ id, word, hint })) ?? [],
+    title,
+    language,
+    rows: words.map(({ hint = '', example }, id) => ({
+      id,
+      word: cells[id]!,
+      hint,
+      ...(example && { example }),
+    })),
+    notation: Object.fromEntries(settled.map((marking) => [marking, notation[marking]])),
     text: '',
     sources: [],
     undo: [],

@@ -3,6 +3,7 @@ import { newId } from '../../data/newId.ts';
 import { findOriginal, keepOriginal, type Original } from '../../data/originals.ts';
 import type { Options, Source } from '../../data/sourceSchema.ts';
 import { checkRows } from './checkRows.ts';
+import { notationQuestions } from './notationQuestions.ts';
 import type { Reading } from './readSource.ts';
 import { isBlank, isShown } from './rows.ts';
 import { withImport, withReading, withSettled } from './sources.ts';
@@ -49,10 +50,11 @@ export function useImport({ id: draftId, draft, current, change }: Editing): Imp
       }));
 
       const after = current();
-      const { problems } = checkRows(after.rows, after.language);
+      const { problems } = checkRows(after);
       const earlier = new Set(rows);
       const isClean = [...problems.keys()].every((row) => earlier.has(row));
-      if (reading.outcome.report?.doubts.length !== 0) onAdded?.('report');
+      const isAsking = notationQuestions(after).some(({ answer }) => answer === undefined);
+      if (isAsking || reading.outcome.report?.doubts.length !== 0) onAdded?.('report');
       else onAdded?.(isClean ? undefined : 'rows');
     }
 

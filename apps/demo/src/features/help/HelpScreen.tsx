@@ -23,6 +23,7 @@ export default function HelpScreen(): ReactElement {
     ['friends', text.friends, text.friendsNote],
     ['teams', text.teams, text.teamsNote],
     ['lists', text.lists, text.helpLists],
+    ['practice', text.toPractise, text.practiceNote],
   ];
 
   return (

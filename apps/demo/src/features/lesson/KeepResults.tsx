@@ -2,14 +2,15 @@ import type { QuizResult, QuizView } from '@hangman-kit/core';
 import type { ReactElement } from 'react';
 import { CopyButton } from '../../controls/CopyButton.tsx';
 import { downloadCsv, toCsv } from '../../data/csv.ts';
-import type { List } from '../../data/listSchema.ts';
-import { countFound } from '../../data/marks.ts';
+import { labelOf } from '../../data/entries.ts';
+import { claimRun } from '../../data/keptWords.ts';
+import type { Entry, List } from '../../data/listSchema.ts';
+import { countRight, isRight } from '../../data/marks.ts';
 import { HandIn } from '../../game/HandIn.tsx';
 import { describeLimit } from '../../language/describeLimit.ts';
 import { usePageText } from '../../language/usePageText.ts';
-import type { Entry } from './useLesson.ts';
 
-const markFor = (outcome: QuizResult['outcome']): string => (outcome === 'won' ? '✓' : '✗');
+const markFor = (result: QuizResult): string => (isRight(result) ? '✓' : '✗');
 
 interface KeepResultsProps {
   list: List;
@@ -28,26 +29,31 @@ export function KeepResults({ list, quiz, runId }: KeepResultsProps): ReactEleme
       : [text.game.timeLimit, describeLimit(chosenSeconds, text.game)];
 
   // The first pass is the result to hand in. Practice is noted beside it.
-  const practised = new Map(quiz.practised.map(({ entry, outcome }) => [entry, outcome]));
+  const practised = new Map(quiz.practised.map((result) => [result.entry, result]));
   const practiceOf = (entry: Entry): string =>
     practised.has(entry) ? ` · ${text.game.practice} ${markFor(practised.get(entry)!)}` : '';
 
   // No line starts with the teacher's text, so none is a formula when pasted into a spreadsheet.
   const lines = [
     `${text.game.results}: ${list.title}`,
-    text.game.score(countFound(results), results.length),
+    text.game[list.spelling ? 'spellingScore' : 'score'](countRight(results), results.length),
     ownTime.join(': '),
-    ...results.map(
-      ({ entry, outcome, misses }) =>
-        `${markFor(outcome)} ${entry.word} (${text.misses}: ${misses})${practiceOf(entry)}`,
-    ),
+    ...results.map((result) => {
+      const { entry, misses, spelling } = result;
+      const detail = spelling
+        ? `${text.game.yourSpelling}: ${spelling.typed || '–'}`
+        : `${text.misses}: ${misses}`;
+      return `${markFor(result)} ${labelOf(entry)} (${detail})${practiceOf(entry)}`;
+    }),
   ];
+  const spellingNames = list.spelling ? [text.game.yourSpelling, ''] : [];
   const table = [
-    [text.word, text.game.results, text.misses, ...ownTime.slice(0, 1)],
-    ...results.map(({ entry, outcome, misses }) => [
-      entry.word,
+    [text.word, text.game.results, text.misses, ...spellingNames, ...ownTime.slice(0, 1)],
+    ...results.map(({ entry, outcome, misses, spelling }) => [
+      labelOf(entry),
       text.game.outcome(outcome) + practiceOf(entry),
       String(misses),
+      ...(spelling ? [spelling.typed, text.game.spellingOutcome(spelling.isRight)] : []),
       ...ownTime.slice(1),
     ]),
   ];
@@ -59,6 +65,7 @@ export function KeepResults({ list, quiz, runId }: KeepResultsProps): ReactEleme
         list={list}
         run={runId}
         marks={list.words.map((entry) => byEntry.get(entry)!)}
+        onSign={(name) => claimRun(runId, name)}
       />
       <CopyButton
         label={text.copy}

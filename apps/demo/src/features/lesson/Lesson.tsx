@@ -2,10 +2,12 @@ import { HangmanQuiz } from '@hangman-kit/ui';
 import { useState, type ReactElement } from 'react';
 import { AskFirst } from '../../controls/AskFirst.tsx';
 import { Page } from '../../controls/Page.tsx';
-import type { List } from '../../data/listSchema.ts';
+import { labelOf } from '../../data/entries.ts';
+import type { Entry, List } from '../../data/listSchema.ts';
 import { pictures } from '../../game/pictures.ts';
 import { useBoardSettings } from '../../game/useBoardSettings.tsx';
 import { usePageText } from '../../language/usePageText.ts';
+import { ComingBack } from './ComingBack.tsx';
 import { KeepResults } from './KeepResults.tsx';
 import { isBegun, useLesson } from './useLesson.ts';
 
@@ -34,7 +36,18 @@ export function Lesson({ list }: { list: List }): ReactElement {
         picture={pictures[list.picture]}
         {...(list.lowerCase && { lowerCase: true })}
         hintMode="shown"
-        renderResults={(quiz) => <KeepResults {...{ list, quiz, runId }} />}
+        renderEnd={({ entry, before, after }) =>
+          entry &&
+          isCrowdedOut(entry, [before, entry.word, after].join('')) && (
+            <b lang={list.language}>{labelOf(entry)}</b>
+          )
+        }
+        renderResults={(quiz) => (
+          <>
+            <ComingBack runId={runId} />
+            <KeepResults {...{ list, quiz, runId }} />
+          </>
+        )}
       >
         {!state?.isDone && !state?.isWaiting && (
           <AskFirst
@@ -48,4 +61,10 @@ export function Lesson({ list }: { list: List }): ReactElement {
       {resumedRound === round && !state?.isDone && <p className="aside">{text.resumed}</p>}
     </Page>
   );
+}
+
+/** Whether an example has taken the place of an article, which is part of what is to be learnt. */
+function isCrowdedOut(entry: Entry, shown: string): boolean {
+  const squeezed = (text: string): string => text.toLowerCase().replaceAll(' ', '');
+  return !squeezed(shown).includes(squeezed(labelOf(entry)));
 }

@@ -11,7 +11,8 @@ export function runFromOldLesson(wordsId: string, quiz: Quiz): Run | undefined {
   const hasSameRules =
     (oldRound?.state.rules.lives ?? quiz.lives) === quiz.lives &&
     quiz.freeLetters === USUAL_HELP.freeLetters &&
-    !quiz.seconds;
+    !quiz.seconds &&
+    !quiz.spelling;
   const fresh = old && hasSameRules && createQuiz(quiz);
   if (!fresh || !old.order.length || old.order.some((entry) => !quiz.words[entry])) return;
 

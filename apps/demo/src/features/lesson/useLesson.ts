@@ -2,16 +2,17 @@ import { parseQuiz, type Quiz, type QuizOptions, type QuizState } from '@hangman
 import * as alphabets from '@hangman-kit/core/alphabets';
 import { useMemo } from 'react';
 import { newId } from '../../data/newId.ts';
+import { detailsOf, teachingOf } from '../../data/entries.ts';
+import { noteMiss } from '../../data/keptWords.ts';
 import { fingerprint } from '../../data/fingerprint.ts';
 import { runs } from '../../data/lessons.ts';
-import type { List } from '../../data/listSchema.ts';
-import { recordResult } from '../../data/results.ts';
+import type { Entry, List } from '../../data/listSchema.ts';
+import { isRight } from '../../data/marks.ts';
+import { recordResult, results } from '../../data/results.ts';
 import { useShownRecord } from '../../data/useRecord.ts';
 import { useSounds } from '../../game/useSounds.ts';
 import { runFromOldLesson } from './runFromOldLesson.ts';
 import { runWithOtherHints } from './runWithOtherHints.ts';
-
-export type Entry = List['words'][number];
 
 interface Lesson {
   /** For `HangmanQuiz`. */
@@ -29,7 +30,7 @@ export function isBegun(state: QuizState | null | undefined): boolean {
 /** A list's stored run, which controls the library's quiz. */
 export function useLesson(list: List): Lesson {
   const { id, wordsId, bareId, quiz } = useMemo(() => {
-    const { words, language, shuffle, lives, freeLetters, seconds } = list;
+    const { words, language, shuffle, lives, freeLetters, seconds, spelling = '' } = list;
     const quiz: Quiz<Entry> = {
       words,
       alphabet: alphabets[language],
@@ -38,12 +39,14 @@ export function useLesson(list: List): Lesson {
       freeLetters,
       seconds,
       waitForStart: seconds > 0,
+      details: detailsOf,
+      ...teachingOf(list),
     };
     const entries = words.map(({ word, hint }) => [word, hint]);
     const wordsId = fingerprint(JSON.stringify([language, shuffle, entries]));
-    const id = [wordsId, lives, freeLetters, seconds].join('-');
+    const id = [wordsId, lives, freeLetters, seconds].join('-') + spelling;
     const bare = [language, shuffle, lives, freeLetters, seconds, words.map(({ word }) => word)];
-    return { id, wordsId, bareId: fingerprint(JSON.stringify(bare)), quiz };
+    return { id, wordsId, bareId: fingerprint(JSON.stringify(bare) + spelling), quiz };
   }, [list]);
 
   const [stored, update] = useShownRecord(runs, id);
@@ -65,12 +68,9 @@ export function useLesson(list: List): Lesson {
       runs.set(id, { id: runId, words: bareId, state: { ...next } });
       const last = next.results.at(-1);
       if (!last) return;
-      const { outcome, misses } = last;
-      recordResult(`${runId}-${next.results.length - 1}`, {
-        mode: 'lists',
-        won: outcome === 'won',
-        misses,
-      });
+      const resultId = `${runId}-${next.results.length - 1}`;
+      if (!isRight(last) && !results.get(resultId)) noteMiss(list.words[last.entry]!, list, runId);
+      recordResult(resultId, { mode: 'lists', won: isRight(last), misses: last.misses });
     });
   }
 

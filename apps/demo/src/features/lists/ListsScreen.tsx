@@ -8,6 +8,8 @@ import { downloadList } from '../../data/csv.ts';
 import { discardDraft } from '../../data/discardDraft.ts';
 import { drafts } from '../../data/drafts.ts';
 import { lists } from '../../data/lists.ts';
+import { LONGEST_STEM, type List } from '../../data/listSchema.ts';
+import { newId } from '../../data/newId.ts';
 import { useRecords } from '../../data/useRecord.ts';
 import { useUnsavedLists } from '../../data/useUnsavedLists.ts';
 import { isolate } from '../../language/isolate.ts';
@@ -26,6 +28,16 @@ export default function ListsScreen(): ReactElement {
   const text = useListText();
   const newestFirst = useRecords(lists).toReversed();
   const unsaved = useUnsavedLists().toReversed();
+
+  /** The copy comes first in the page, so that is where the teacher is taken. */
+  function duplicate(list: List): void {
+    lists.set(newId(), {
+      ...list,
+      title: text.copyOf({ name: list.title.slice(0, LONGEST_STEM) }),
+    });
+    focusHeading();
+  }
+
   const ways = (
     <div className="row">
       <a className="button primary" href="#/edit">
@@ -84,6 +96,14 @@ export default function ListsScreen(): ReactElement {
             <button className="button plain" onClick={() => downloadList(list)}>
               {text.download}
             </button>
+            <button className="button plain" onClick={() => duplicate(list)}>
+              {text.duplicateList}
+            </button>
+            {list.words.some(({ hint }) => hint) && (
+              <a className="button plain" href={`#/reverse/${id}`}>
+                {text.reverseList}
+              </a>
+            )}
             <AskFirst
               label={text.remove}
               question={text.askDelete({ name: list.title })}

@@ -14,7 +14,9 @@ import { ShareLink } from '../../controls/ShareLink.tsx';
 import { useCode } from '../../controls/useCode.ts';
 import { encodeList } from '../../data/link.ts';
 import { describeLimit } from '../../language/describeLimit.ts';
+import { Activity } from './Activity.tsx';
 import { OtherWays } from './OtherWays.tsx';
+import './sharing.css';
 import { UnsavedChanges } from './UnsavedChanges.tsx';
 
 const TIME_LIMITS = [0, 20, 30, 45, 60, 90, 120, 180];
@@ -27,20 +29,21 @@ function numbers(least: number, most: number): { value: number; label: string }[
 }
 
 export default function ShareScreen({ id }: { id: string }): ReactElement {
-  const text = useListText();
   const list = useRecord(lists, id);
-  return list ? <Share id={id} list={list} /> : <DeadEnd message={text.notFound} />;
+  return list ? <Share id={id} list={list} /> : <DeadEnd />;
 }
 
 function Share({ id, list }: { id: string; list: List }): ReactElement {
   const text = useListText();
   const code = useCode(encodeList, list);
   const change = (changes: Partial<List>): boolean => lists.set(id, { ...list, ...changes });
+  const isPlayed = list.spelling !== 'only';
 
   return (
     <Page title={list.title} layout="page wide">
       <UnsavedChanges id={id} />
-      <div className="columns">
+      <div className="columns sharing">
+        <Activity list={list} onChange={change} />
         <div className="stack tight">
           <ShareLink screen="play" code={code} note={text.linkNote} />
           <OtherWays list={list} code={code} />
@@ -61,20 +64,26 @@ function Share({ id, list }: { id: string; list: List }): ReactElement {
             </button>
             <span className="quiet">{text.wordCount({ count: list.words.length })}</span>
           </div>
-          <PictureChoices value={list.picture} onChange={(picture) => change({ picture })} />
+          {isPlayed && (
+            <PictureChoices value={list.picture} onChange={(picture) => change({ picture })} />
+          )}
           <div className="columns narrow">
-            <Select
-              label={text.lives}
-              options={numbers(1, MAX_LIVES)}
-              value={list.lives}
-              onChange={(lives) => change({ lives })}
-            />
-            <Select
-              label={text.freeLetters}
-              options={numbers(0, MAX_FREE_LETTERS)}
-              value={list.freeLetters}
-              onChange={(freeLetters) => change({ freeLetters })}
-            />
+            {isPlayed && (
+              <>
+                <Select
+                  label={text.lives}
+                  options={numbers(1, MAX_LIVES)}
+                  value={list.lives}
+                  onChange={(lives) => change({ lives })}
+                />
+                <Select
+                  label={text.freeLetters}
+                  options={numbers(0, MAX_FREE_LETTERS)}
+                  value={list.freeLetters}
+                  onChange={(freeLetters) => change({ freeLetters })}
+                />
+              </>
+            )}
             <Select
               label={text.game.timeLimit}
               options={TIME_LIMITS.map((value) => ({

@@ -1,9 +1,10 @@
-import { use, type ReactElement } from 'react';
+import { use, useSyncExternalStore, type ReactElement } from 'react';
 import { Icon } from '../../controls/Icon.tsx';
 import { LoadFailure } from '../../controls/LoadFailure.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { decks, noteDeal } from '../../data/decks.ts';
-import { lists } from '../../data/lists.ts';
+import { subscribe } from '../../data/disk.ts';
+import { rounds } from '../../data/rounds.ts';
 import { levels, useSettings, type Settings } from '../../data/settings.ts';
 import { useRecord } from '../../data/useRecord.ts';
 import { loadBuiltIn, MIX, type WordList } from '../../data/wordLists.ts';
@@ -21,16 +22,14 @@ const loadOnce = once((name: string) =>
   loadBuiltIn(...(name.split(',') as [Language, string])).catch(() => undefined),
 );
 
-const loadAlphabet = once((language: Language) =>
-  import('@hangman-kit/core/alphabets').then((all) => all[language]).catch(() => undefined),
-);
+const loadOwnWords = once(() => import('./ownWords.ts').catch(() => undefined));
 
 /** A saved or built-in list, or `undefined` if it cannot be fetched. */
 function useList(language: string, id: string): WordList | undefined {
-  const saved = useRecord(lists, id);
-  if (!saved) return use(loadOnce([language, id].join()));
-  const alphabet = use(loadAlphabet(saved.language));
-  return alphabet && { ...saved, id, alphabet };
+  // A first round is of the mix, and does not wait for the code of saved lists.
+  const own = id === MIX ? undefined : use(loadOwnWords());
+  const saved = useSyncExternalStore(subscribe, () => own?.lists.get(id));
+  return saved ? own!.toWordList(id, saved) : use(loadOnce([language, id].join()));
 }
 
 export default function PlayScreen(): ReactElement {
@@ -43,20 +42,27 @@ export default function PlayScreen(): ReactElement {
   const setup = [language, list?.id, settings.level].join();
   const deck = `${language}-${list?.id}`;
 
+  // The heading is about the round on the board, which may be older than the settings.
+  const [dealtIn = '', dealtFrom = '', level = ''] = (
+    useRecord(rounds, SLOT)?.setup ?? setup
+  ).split(',');
+  const shown = useList(dealtIn, dealtFrom);
+  const mixed = shown?.id === MIX ? shown.words : [];
+
   const game = useRound(SLOT, {
     setup,
     alphabet: list?.alphabet,
     words: list?.words,
     dealt: useRecord(decks, deck)?.dealt ?? [],
     onDeal: (word) => noteDeal(deck, word),
+    onLose: (view) =>
+      void import('./keepMissed.ts').then(
+        ({ keepMissed }) => keepMissed(view, shown, locale),
+        console.warn,
+      ),
     ...levels[settings.level],
   });
   useFreshSetup(SLOT, setup);
-
-  // The heading is about the round on the board, which may be older than the settings.
-  const [dealtIn = '', dealtFrom = '', level = ''] = (game.round?.setup ?? setup).split(',');
-  const shown = useList(dealtIn, dealtFrom);
-  const mixed = shown?.id === MIX ? shown.words : [];
 
   return (
     <Page
@@ -77,7 +83,11 @@ export default function PlayScreen(): ReactElement {
           }
         />
       )}
-      <OpenRound game={game} badge={<CategoryBadge round={game.state} words={mixed} />} />
+      <OpenRound
+        game={game}
+        details={shown?.details}
+        badge={<CategoryBadge round={game.state} words={mixed} />}
+      />
       {wanted && game.round && game.round.setup !== setup && (
         <p className="aside">{text.fromNextWord}</p>
       )}

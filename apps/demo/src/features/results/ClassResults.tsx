@@ -5,16 +5,19 @@ import { focusHeading } from '../../controls/focusHeading.ts';
 import { Page } from '../../controls/Page.tsx';
 import { Question } from '../../controls/Question.tsx';
 import { downloadCsv, toCsv } from '../../data/csv.ts';
+import { labelOf } from '../../data/entries.ts';
 import { fingerprint } from '../../data/fingerprint.ts';
 import { bookIdOf, gradebooks, keyOf, type Gradebook } from '../../data/handIns.ts';
 import { lists } from '../../data/lists.ts';
 import { MAX_TITLE_LENGTH, NEW_LIST } from '../../data/listSchema.ts';
+import { isRight } from '../../data/marks.ts';
 import { describeLimit } from '../../language/describeLimit.ts';
 import { useListText } from '../../language/useListText.ts';
 import { ClassTable } from './ClassTable.tsx';
+import { Misspellings } from './Misspellings.tsx';
 import { PasteLinks } from './PasteLinks.tsx';
 import { hardestWords, pupilRows, wordFigures, type PupilRow } from './summariseClass.ts';
-import { titleOf } from './titleOf.ts';
+import { activityOf, titleOf } from './titleOf.ts';
 
 export function ClassResults({ id, book }: { id: string; book: Gradebook }): ReactElement {
   const text = useListText();
@@ -34,12 +37,13 @@ export function ClassResults({ id, book }: { id: string; book: Gradebook }): Rea
         text.misses,
         text.freeLetters,
         ...book.words,
+        ...(book.spelling ? book.words.map((word) => `${text.typed}: ${word}`) : []),
         ...(hasOwnTimes ? [text.game.timeLimit] : []),
       ],
       ...rows.map(({ name, attempt, found, marks, chosenSeconds }) => {
         const sumOf = (what: 'misses' | 'freeLetters'): number =>
           marks.reduce((sum, mark) => sum + mark[what], 0);
-        const points = marks.map(({ outcome }) => Number(outcome === 'won'));
+        const points = marks.map((mark) => Number(isRight(mark)));
         const time = chosenSeconds === undefined ? '' : describeLimit(chosenSeconds, text.game);
         return [
           name,
@@ -48,6 +52,7 @@ export function ClassResults({ id, book }: { id: string; book: Gradebook }): Rea
           sumOf('misses'),
           sumOf('freeLetters'),
           ...points,
+          ...marks.flatMap(({ spelling }) => spelling?.typed ?? []),
           ...(hasOwnTimes ? [time] : []),
         ].map(String);
       }),
@@ -62,15 +67,22 @@ export function ClassResults({ id, book }: { id: string; book: Gradebook }): Rea
       .map(([, list]) => list)
       .find(
         ({ language, words }) =>
-          bookIdOf({ language, words: words.map(({ word }) => word) }) === id,
+          bookIdOf({ language, words: words.map(labelOf), spelling: book.spelling }) === id,
       );
     const words = hardest.map(
-      ({ word }) => source?.words.find((each) => each.word === word) ?? { word },
+      ({ word }) => source?.words.find((each) => labelOf(each) === word) ?? { word },
     );
-    const listId = `hard-${fingerprint(JSON.stringify(words))}`;
+    const listId = `hard-${fingerprint(JSON.stringify(words))}${book.spelling ?? ''}`;
     const name = `${text.hardestWords}: ${title}`.slice(0, MAX_TITLE_LENGTH);
     if (!lists.get(listId))
-      lists.set(listId, { ...NEW_LIST, ...source, title: name, language: book.language, words });
+      lists.set(listId, {
+        ...NEW_LIST,
+        ...source,
+        title: name,
+        language: book.language,
+        spelling: book.spelling,
+        words,
+      });
     location.assign(`#/share/${listId}`);
   }
 
@@ -83,7 +95,9 @@ export function ClassResults({ id, book }: { id: string; book: Gradebook }): Rea
   return (
     <Page title={title} layout="page widest">
       <div className="title-row">
-        <p className="count">{text.resultCount({ count: rows.length })}</p>
+        <p className="count">
+          {[text.resultCount({ count: rows.length }), ...activityOf(book, text)].join(' · ')}
+        </p>
         <div className="row">
           <button className="button" onClick={download}>
             {text.download}
@@ -98,9 +112,10 @@ export function ClassResults({ id, book }: { id: string; book: Gradebook }): Rea
           />
         </div>
       </div>
-      <ClassTable rows={rows} figures={figures} language={book.language} onRemove={setDoomed} />
-      <p className="quiet">{`${text.tableKey} ${text.canBeForged}`}</p>
+      <ClassTable rows={rows} figures={figures} book={book} onRemove={setDoomed} />
+      <p className="quiet">{`${book.spelling ? text.spellingKey : text.tableKey} ${text.canBeForged}`}</p>
       <div className="columns">
+        <Misspellings figures={figures} language={book.language} />
         {hardest.length > 0 && (
           <section>
             <h2>{text.hardestWords}</h2>

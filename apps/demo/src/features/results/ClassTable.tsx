@@ -1,19 +1,22 @@
 import type { ReactElement } from 'react';
 import { IconButton } from '../../controls/Icon.tsx';
+import type { Gradebook } from '../../data/handIns.ts';
 import { describeLimit } from '../../language/describeLimit.ts';
 import { useListText } from '../../language/useListText.ts';
+import { MarkCell } from './MarkCell.tsx';
 import type { PupilRow, WordFigures } from './summariseClass.ts';
 
 interface ClassTableProps {
   rows: PupilRow[];
   figures: WordFigures[];
-  language: string;
+  book: Pick<Gradebook, 'language' | 'spelling'>;
   onRemove: (row: PupilRow) => void;
 }
 
 /** Pupils by words. It scrolls both ways under its names and its words. */
-export function ClassTable({ rows, figures, language, onRemove }: ClassTableProps): ReactElement {
+export function ClassTable({ rows, figures, book, onRemove }: ClassTableProps): ReactElement {
   const text = useListText();
+  const { language, spelling } = book;
   return (
     <div
       className="class-table"
@@ -21,7 +24,7 @@ export function ClassTable({ rows, figures, language, onRemove }: ClassTableProp
       aria-label={text.game.results}
       // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
       tabIndex={0}
-      data-few={figures.length < 6 || undefined}
+      data-few={figures.length < 6 || !!spelling || undefined}
     >
       <table>
         <thead>
@@ -51,15 +54,9 @@ export function ClassTable({ rows, figures, language, onRemove }: ClassTableProp
                 )}
               </th>
               <td className="total">{`${row.found}/${row.marks.length}`}</td>
-              {row.marks.map(({ outcome, misses }, place) => {
-                const label = `${text.game.outcome(outcome)}, ${text.game.missCount(misses)}`;
-                return (
-                  <td key={place} data-outcome={outcome} aria-label={label} title={label}>
-                    {outcome === 'won' ? '✓' : '✗'}
-                    {outcome === 'won' && misses > 0 && <sub>{misses}</sub>}
-                  </td>
-                );
-              })}
+              {row.marks.map((mark, place) => (
+                <MarkCell key={place} {...{ mark, language }} wasPlayed={spelling !== 'only'} />
+              ))}
               <td>
                 <IconButton
                   icon="bin"

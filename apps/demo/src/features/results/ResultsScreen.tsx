@@ -8,7 +8,7 @@ import { useListText } from '../../language/useListText.ts';
 import { ClassResults } from './ClassResults.tsx';
 import { PasteLinks } from './PasteLinks.tsx';
 import './results.css';
-import { titleOf } from './titleOf.ts';
+import { activityOf, titleOf } from './titleOf.ts';
 
 /** One list's table, or with no `id` the way to them all. */
 export default function ResultsScreen({ id }: { id: string }): ReactElement {
@@ -29,7 +29,13 @@ export default function ResultsScreen({ id }: { id: string }): ReactElement {
             <h2>
               <bdi>{titleOf(book, text)}</bdi>
             </h2>
-            <span className="quiet">{`${text.wordCount({ count: book.words.length })} · ${text.resultCount({ count: book.attempts.length })}`}</span>
+            <span className="quiet">
+              {[
+                ...activityOf(book, text),
+                text.wordCount({ count: book.words.length }),
+                text.resultCount({ count: book.attempts.length }),
+              ].join(' · ')}
+            </span>
           </a>
         ))}
       <p className="quiet">{text.canBeForged}</p>

@@ -1,5 +1,5 @@
 import { keyOf, pupilOf, type Gradebook } from '../../data/handIns.ts';
-import { countFound, unpackMarks, type Mark } from '../../data/marks.ts';
+import { countRight, unpackMarks, type Mark } from '../../data/marks.ts';
 
 export interface PupilRow {
   key: string;
@@ -13,9 +13,11 @@ export interface PupilRow {
 
 export interface WordFigures {
   word: string;
-  /** How many pupils did not find it. */
+  /** How many pupils missed or misspelt it. */
   missedBy: number;
   misses: number;
+  /** Each way that it was misspelt, and by how many pupils: the commonest first. */
+  misspellings: [typed: string, count: number][];
 }
 
 /** Each attempt, by name and then by time. */
@@ -27,9 +29,12 @@ export function pupilRows({ attempts }: Gradebook, locale: string): PupilRow[] {
     .map((each) => {
       const attempt = (counts.get(pupilOf(each.name)) ?? 0) + 1;
       counts.set(pupilOf(each.name), attempt);
-      const marks = unpackMarks(each.marks);
+      const marks = unpackMarks(each.marks).map((mark, place) => ({
+        ...mark,
+        spelling: each.spellings?.[place],
+      }));
       const { name, chosenSeconds } = each;
-      return { key: keyOf(each), name, attempt, marks, found: countFound(marks), chosenSeconds };
+      return { key: keyOf(each), name, attempt, marks, found: countRight(marks), chosenSeconds };
     });
 }
 
@@ -39,8 +44,31 @@ export function wordFigures(words: string[], rows: PupilRow[]): WordFigures[] {
   return words.map((word, place) => {
     const marks = firsts.map((row) => row.marks[place]!);
     const misses = marks.reduce((sum, mark) => sum + mark.misses, 0);
-    return { word, missedBy: marks.length - countFound(marks), misses };
+    return {
+      word,
+      missedBy: marks.length - countRight(marks),
+      misses,
+      misspellings: misspellingsIn(marks),
+    };
   });
+}
+
+function misspellingsIn(marks: Mark[]): WordFigures['misspellings'] {
+  const counts = new Map<string, number>();
+  for (const { spelling } of marks) {
+    // Case never counts.
+    const typed = !spelling?.isRight && spelling?.typed.normalize().toLowerCase();
+    if (typed) counts.set(typed, (counts.get(typed) ?? 0) + 1);
+  }
+  return [...counts].sort(([, a], [, b]) => b - a);
+}
+
+/** The words whose one misspelling was shared by most pupils. */
+export function commonestMisspellings(figures: WordFigures[]): WordFigures[] {
+  return figures
+    .filter(({ misspellings }) => misspellings.length)
+    .sort((a, b) => b.misspellings[0]![1] - a.misspellings[0]![1] || b.missedBy - a.missedBy)
+    .slice(0, 10);
 }
 
 export function hardestWords(figures: WordFigures[]): WordFigures[] {

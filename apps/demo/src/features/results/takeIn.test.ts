@@ -58,7 +58,7 @@ test('the same words in another order fill the same table, under the right words
 
 test('marks that do not fit the words are damage, and a newer link says so', async () => {
   const { damaged, added } = await takeIn(
-    `${await linkTo(['sol'], 'w00w00')}\n#/result/3.abc\n${link}`,
+    `${await linkTo(['sol'], 'w00w00')}\n#/result/4.abc\n${link}`,
   );
   expect(damaged.map(({ line, code }) => `${line} ${code}`)).toEqual([
     '1 linkDamaged',

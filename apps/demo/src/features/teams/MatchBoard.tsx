@@ -1,8 +1,10 @@
 import { useHangman } from '@hangman-kit/core';
 import { HangmanBoard } from '@hangman-kit/ui';
 import type { ReactElement, ReactNode } from 'react';
+import { detailsOf } from '../../data/entries.ts';
 import type { Match } from '../../data/matches.ts';
 import { CategoryBadge } from '../../game/CategoryBadge.tsx';
+import { LearnWord } from '../../game/LearnWord.tsx';
 import { pictures } from '../../game/pictures.ts';
 import { Scoreboard } from '../../game/Scoreboard.tsx';
 import { useBoardSettings } from '../../game/useBoardSettings.tsx';
@@ -42,7 +44,12 @@ export function MatchBoard({
     <HangmanBoard
       {...settings}
       className={`${settings.className} with-scores teams`}
-      game={{ ...game, reset: undefined, next: game.answer ? () => onStep(goOn) : undefined }}
+      game={{
+        ...game,
+        ...detailsOf(words[rounds.length - 1]!),
+        reset: undefined,
+        next: game.answer ? () => onStep(goOn) : undefined,
+      }}
       picture={pictures[match.picture]}
       lowerCase={match.lowerCase || settings.lowerCase}
       hintMode={match.hintMode}
@@ -62,6 +69,7 @@ export function MatchBoard({
       // The team that found the word stays lit until the next one.
       header={<Scoreboard {...{ names, scores }} turn={game.status === 'won' ? mover : turn} />}
       badge={<CategoryBadge round={game.state} words={words} />}
+      renderEnd={() => <LearnWord view={game} />}
     >
       {children}
       {!(isLast && game.answer) && (

@@ -30,7 +30,7 @@ export default function TeamsScreen({ id }: { id: string }): ReactElement {
         onStep={(step) => update((current) => matches.set(SLOT, step(current!)))}
       />
     );
-  if (id && !list) return <DeadEnd message={text.notFound} to="#/teams" label={text.teams} />;
+  if (id && !list) return <DeadEnd to="#/teams" label={text.teams} />;
   return (
     <TeamsSetup
       listId={id}
