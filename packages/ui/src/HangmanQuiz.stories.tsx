@@ -27,3 +27,28 @@ export const Results: Story = {
     await expect(args.onComplete).toHaveBeenCalledOnce();
   },
 };
+
+const tricky = [
+  { word: 'friend', hint: 'Someone you like to be with' },
+  { word: 'because', hint: 'For the reason that' },
+];
+
+export const PlayAndSpell: Story = { args: { words: tricky, spelling: 'after', hear: 'after' } };
+export const SpellingTest: Story = { args: { words: tricky, spelling: 'only', hear: 'before' } };
+export const WithAccentsAndASentence: Story = {
+  args: {
+    words: [{ word: 'café', hint: 'A place for coffee' }],
+    spelling: 'only',
+    accents: true,
+    details: () => ({ before: 'We met in a', after: 'by the river.' }),
+  },
+};
+export const Misspelt: Story = {
+  args: { words: tricky, spelling: 'only' },
+  parameters: { docs: { story: { autoplay: true } } },
+  async play({ canvas }) {
+    for (const name of [...'FREIND', 'Check'])
+      await fireEvent.click(canvas.getByRole('button', { name }));
+    await expect(canvas.getByRole('status')).toHaveTextContent('Not quite. The word was friend');
+  },
+};
