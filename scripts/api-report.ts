@@ -69,9 +69,10 @@ const sections = entries.map(({ name, file }) => {
 });
 const css = read('dist/ui/styles.css') + read('dist/ui/ink.css');
 const classNames = css.match(/\.hm-[\w-]+/g) ?? [];
-const INTERNAL = 'bar break meaning position progress remarks results row start verdict'
-  .split(' ')
-  .map((name) => `.hm-${name}`);
+const INTERNAL =
+  'accents bar break correction gap marks meaning position progress remarks results row spell start verdict'
+    .split(' ')
+    .map((name) => `.hm-${name}`);
 const report = `${[
   '# Public API report',
   'Made by `npm run api`. CI fails when it is out of date. What is listed here keeps working in every later release.',

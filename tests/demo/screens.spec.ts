@@ -30,6 +30,7 @@ const SCREENS = [
   `share/${LIST}`,
   `list/${LIST}`,
   'results',
+  'practice',
   'stats',
   'summary',
   'settings',

@@ -198,3 +198,31 @@ test('its one classic script plays from a disk, in any language', async ({ brows
   await expect(page.locator('.hm-board')).toHaveAttribute('data-status', 'won');
   await page.close();
 });
+
+test('spelling is loaded on demand, with details from the entries or from a function', async ({
+  page,
+}) => {
+  const words = JSON.stringify([
+    { word: 'café', hint: 'Coffee', before: 'le', accept: ['bistro'] },
+    'ox',
+  ]);
+  const fetched = await show(
+    page,
+    `<hangman-game spelling="only" accents details words='${words}'></hangman-game>`,
+  );
+  await page.evaluate(() =>
+    addEventListener('hangman-result', ({ detail }) => (window.told = detail.spelling)),
+  );
+  await expect(page.locator('.hm-around')).toHaveText('le');
+  for (const name of ['C', 'A', 'F', 'E', 'é']) await button(page, name).click();
+  await expectAccessible(page);
+  await button(page, 'Check').click();
+  expect(await page.evaluate(() => window.told)).toEqual({ typed: 'café', isRight: true });
+  expect(Object.keys(fetched)).toEqual(['hangman-game.js', 'teaching.js']);
+
+  await game(page).evaluate((element) => (element.details = () => ({ after: 'pulls' })));
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.hm-around')).toHaveText('pulls');
+  await page.keyboard.type('oks\n');
+  await expect(status(page)).toContainText('Not quite.');
+});

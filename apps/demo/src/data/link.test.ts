@@ -90,3 +90,17 @@ test('a newer, oversized or unplayable link is told apart', async () => {
     'linkDamaged',
   );
 });
+
+test('a version 4 link opens whole', async () => {
+  const words = [
+    { word: 'coche', before: 'el', accept: ['carro'] },
+    { word: 'tomar', hint: 'take', example: 'Voy a tomar el sol.', after: 'el sol' },
+  ];
+  expect(await decodeList(fixture('link-v4.txt'))).toEqual({
+    ...list,
+    language: 'es',
+    spelling: 'only',
+    ignoresAccents: true,
+    words,
+  });
+});

@@ -3,6 +3,7 @@ import backup from './fixtures/backup-v1.json';
 import second from './fixtures/records-v2.json';
 import third from './fixtures/records-v3.json';
 import fourth from './fixtures/records-v4.json';
+import fifth from './fixtures/records-v5.json';
 
 const SETTINGS = 'hangman-kit/settings/player';
 const file = (content) => ({
@@ -21,6 +22,7 @@ async function open() {
     await import('./drafts.ts'),
     await import('./duels.ts'),
     await import('./handIns.ts'),
+    await import('./learners.ts'),
     await import('./lessons.ts'),
     await import('./lists.ts'),
     await import('./matches.ts'),
@@ -80,12 +82,14 @@ test('version 2 records open whole', async () => {
   });
 });
 
-test('the newest records open whole, and travel in a backup', async () => {
-  const tab = await open();
-  const records = { ...third, ...fourth };
-  await tab.importBackup(file({ ...backup, records }));
-  expectEveryRecordWhole(tab, records);
-});
+test.each([[{ ...third, ...fourth }], [fifth]])(
+  'later records open whole, and travel in a backup: %#',
+  async (records) => {
+    const tab = await open();
+    await tab.importBackup(file({ ...backup, records }));
+    expectEveryRecordWhole(tab, records);
+  },
+);
 
 test.each([
   ['daily-2026-12-24', 'daily'],

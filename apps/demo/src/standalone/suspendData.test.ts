@@ -59,7 +59,7 @@ test('version 1 resumes, and anything else is a fresh start', () => {
     results: [{ entry: 0, outcome: 'won', misses: 1, freeLetters: 0 }],
     round: { word: 'yak', moves: [{ type: 'guess', value: 'a' }] },
   });
-  for (const text of ['', '3|x', saved.slice(0, 6), saved.replace('ga', 'g%')])
+  for (const text of ['', '4|x', saved.slice(0, 6), saved.replace('ga', 'g%')])
     expect(parseQuiz(resume(text, quiz), quiz)).toBeNull();
 });
 
@@ -70,5 +70,52 @@ test('version 2 resumes with a whole word, and the time that the pupil chose', (
     chosenSeconds: 60,
     results: [{ outcome: 'won', chosenSeconds: 60 }],
     round: { moves: [{ value: 'a' }, { type: 'guessWord', value: 'yam', typed: 'yám' }] },
+  });
+});
+
+test('any spelling quiz comes back as it was', () => {
+  const action = fc.oneof(
+    fc.constantFrom('giveUp', 'next', 'next').map((type) => ({ type })),
+    fc.constantFrom('кот', 'ёж').map((word) => ({ type: 'guessWord', word })),
+    fc.constantFrom('кот', "е,ж|'", 'ЁЖ').map((text) => ({ type: 'spell', text })),
+  );
+  fc.assert(
+    fc.property(
+      fc.constantFrom('after', 'only'),
+      fc.array(action, { maxLength: 20, size: 'max' }),
+      (spelling, actions) => {
+        const quiz = { alphabet: ru, spelling, words: ['кот', 'ёж'] };
+        const state = actions.reduce(
+          (each, next) => quizReducer(each, next, quiz),
+          createQuiz(quiz),
+        );
+        expect(parseQuiz(resume(suspend(state), quiz), quiz)).toEqual({
+          ...state,
+          round: { ...state.round, rejected: null },
+        });
+      },
+    ),
+  );
+});
+
+test('the longest spelling test keeps every mark, and its latest attempts', () => {
+  const quiz = { alphabet: ru, spelling: 'only', words: Array(MAX_SCORM_WORDS).fill('кот') };
+  const state = quiz.words
+    .flatMap((_, place) => [{ type: 'spell', text: place % 2 ? 'кот' : 'код' }, { type: 'next' }])
+    .reduce((each, next) => quizReducer(each, next, quiz), createQuiz(quiz));
+  expect(suspend(state).length).toBeLessThanOrEqual(4096);
+  const spellings = parseQuiz(resume(suspend(state), quiz), quiz).results.map(
+    ({ spelling }) => spelling,
+  );
+  expect(spellings.filter(({ isRight }) => isRight)).toHaveLength(250);
+  expect([spellings[0].typed, spellings.at(-2).typed]).toEqual(['…', 'код']);
+});
+
+test('version 3 resumes with a misspelling, and a word that is covered', () => {
+  const quiz = { words: ['ox', 'yak'], spelling: 'after' };
+  const saved = readFileSync(new URL('../data/fixtures/suspend-v3.txt', import.meta.url), 'utf8');
+  expect(parseQuiz(resume(saved.trim(), quiz), quiz)).toMatchObject({
+    isCovered: true,
+    results: [{ outcome: 'won', spelling: { typed: 'oks', isRight: false } }],
   });
 });

@@ -1,5 +1,5 @@
 import type { LocalQuiz } from '@hangman-kit/core';
-import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import { useId, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { Question } from '../board/Question.tsx';
 import type { BoardOptions } from '../board/types.ts';
 import { useEnter } from '../controls/useEnter.ts';
@@ -55,13 +55,16 @@ export function SpellIt({ quiz, board, accentKeys, text, children }: SpellItProp
     else setRefusals(refusals + 1);
   }
 
+  /** Left on a key that was clicked, the focus would make Enter type that letter again. */
+  function keepFocusOffButtons(event: MouseEvent<HTMLElement>): void {
+    if (isAsking || !(event.target as Element).closest('button')) return;
+    event.preventDefault();
+    if (!event.currentTarget.matches(':focus-within')) box.current!.focus({ preventScroll: true });
+  }
+
   return (
-    // eslint-disable-next-line jsx-a11y/no-static-element-interactions -- it only keeps the focus where it is
-    <div
-      className="hm-spell"
-      // Left on a key that was clicked, the focus would make Enter type that letter again.
-      onMouseDown={(event) => (event.target as Element).closest('button') && event.preventDefault()}
-    >
+    // eslint-disable-next-line jsx-a11y/no-static-element-interactions -- it only places the focus
+    <div className="hm-spell" onMouseDown={keepFocusOffButtons}>
       <div className="hm-gap" translate="no" {...language(locale)}>
         {before && (
           <span id={`${id}before`} className="hm-around">

@@ -3,9 +3,11 @@ import { exportBackup, importBackup } from '../../data/backup.ts';
 import secondBook from '../../data/fixtures/gradebook-v2.json';
 import code from '../../data/fixtures/result-v1.txt?raw';
 import secondCode from '../../data/fixtures/result-v2.txt?raw';
+import thirdCode from '../../data/fixtures/result-v3.txt?raw';
 import { gradebooks } from '../../data/handIns.ts';
 import { unpackMarks } from '../../data/marks.ts';
 import { encodeHandIn } from '../../data/resultLink.ts';
+import { commonestMisspellings, pupilRows, wordFigures } from './summariseClass.ts';
 import { takeIn } from './takeIn.ts';
 
 // Its methods are inherited, so that its own keys are those stored.
@@ -74,4 +76,32 @@ test('a backup’s results join those that are here', async () => {
   await takeIn(await linkTo(['niño', 'sol'], 'w00w00'));
   await importBackup({ size: 1, text: async () => backup });
   expect(onlyBook().attempts.map(({ name }) => name)).toEqual(['Ben', 'Ana']);
+});
+
+test('version 3 links bring what was typed, in any order, to a table apart from the game’s', async () => {
+  const spelt = (typed, isRight) => ({ ...unpackMarks('w00')[0], spelling: { typed, isRight } });
+  const list = {
+    title: '',
+    language: 'es',
+    spelling: 'after',
+    words: [{ word: 'sol' }, { word: 'niño', before: 'el' }],
+  };
+  const ben = await encodeHandIn({
+    list,
+    run: 'n',
+    name: 'Ben',
+    marks: [spelt('zol', false), spelt('Nino', false)],
+  });
+  await takeIn(`#/result/${thirdCode} #/result/${ben}`);
+  const rows = pupilRows(onlyBook(), 'en');
+  expect(rows.map(({ name, found }) => [name, found])).toEqual([
+    ['Ana', 1],
+    ['Ben', 0],
+  ]);
+  expect(commonestMisspellings(wordFigures(onlyBook().words, rows))).toMatchObject([
+    { word: 'el niño', misspellings: [['nino', 2]] },
+    { word: 'sol', misspellings: [['zol', 1]] },
+  ]);
+  await takeIn(await linkTo(['el niño', 'sol'], 'w00w00'));
+  expect(gradebooks.all()).toHaveLength(2);
 });

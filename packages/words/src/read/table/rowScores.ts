@@ -36,7 +36,15 @@ export function titleScore(row: Row, below: Row[]): number {
 
 /** How much a row is like the names of the columns below it. */
 export function headerScore(row: Row, below: Row[]): number {
-  const names = namesScore(row) - Math.round(shareOf(below, namesScore));
+  // Among entries, "el" and "de" are articles, and not the codes of languages.
+  const inEntry = ({ line, cells }: Row): number =>
+    namesScore({
+      line,
+      cells: cells
+        .slice(0, SAMPLE_WIDTH)
+        .map((cell) => (cell.length === 2 && isLatin(cell) ? 'x' : cell)),
+    });
+  const names = namesScore(row) - Math.round(shareOf(below, inEntry));
   if (!below.length) return row.cells.every((cell) => nameOf(cell).role) ? names : 0;
   if (names > 0) return names + oddness(row, below);
   const isTooWordy = row.cells.some((cell) => isNumbered(cell) || countWords(cell) > 3);
@@ -50,8 +58,10 @@ function namesScore(row: Row): number {
   const names = cells.map(nameOf);
   if (cells.length === 1) return names[0]!.role === 'word' && names[0]!.isPlain ? 3 : 0;
   const roles = new Map<string, number>();
-  for (const [at, { role, language, isPlain }] of names.entries())
-    if (role) roles.set(language ?? (role === 'other' ? cells[at]! : role), isPlain ? 2 : 1);
+  for (const [at, { role, language, isPlain }] of names.entries()) {
+    const key = language ?? (role === 'other' ? cells[at] : role);
+    if (key) roles.set(key, Math.max(isPlain ? 2 : 1, roles.get(key) ?? 0));
+  }
   const isWhole = names.every(({ role }) => role) && roles.size > 1;
   const hasSentence = cells.length === 2 && cells.some((cell) => countWords(cell) > 3);
   return sum([...roles.values(), isWhole, hasSentence ? -2 : 0]);
