@@ -25,7 +25,7 @@ test.each(Object.keys(alphabets))(
     const { forms, others } = accentKeys(words, keys, alphabet);
     const offered = new Set([...forms.flat(), ...others]);
     const tapped = (word) =>
-      [...word.toLocaleLowerCase(language)].flatMap((char) =>
+      [...word.toLocaleLowerCase(language).replace(/[’ʼ׳]/g, "'")].flatMap((char) =>
         offered.has(char) ? char : spell(char, alphabet).flatMap(({ key }) => key ?? []),
       );
 

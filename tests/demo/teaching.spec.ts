@@ -118,7 +118,9 @@ test('a Spanish list is heard, played and misspelt on a phone, reaches the teach
     'el árbolarbol ×1',
   );
   await expectAccessible(teacher);
-  expect(String(await downloaded(teacher))).toContain('Ana,1,1,0,0,0,1,arbol,niña');
+  expect(String(await downloaded(teacher)).replaceAll('"', '')).toContain(
+    'Ana,1,1,0,0,0,1,arbol,niña',
+  );
 
   await open(page);
   await inPlay(page);

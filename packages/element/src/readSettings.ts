@@ -96,8 +96,8 @@ export function readSettings(element: Element, words: unknown, languages: string
   const languageOf = (name: Name, otherwise: string): string =>
     oneOf(name, languages, given(name).split(/[-_]/)[0] || otherwise);
   const language = languageOf('lang', 'en');
-  const spelling = given('spelling') ? oneOf('spelling', ['after', 'only']) : undefined;
-  const hear = given('hear') ? oneOf('hear', ['before', 'after']) : undefined;
+  const spelling = isSet('spelling') ? oneOf('spelling', ['after', 'only']) : undefined;
+  const hear = isSet('hear') ? oneOf('hear', ['before', 'after']) : undefined;
   const actions = given('actions').match(/[^\s,]+/g) ?? [];
 
   return {

@@ -4,7 +4,7 @@ import { detailsOf, labelOf, splitExample } from './entries.ts';
 test.each([
   ['El Árbol es alto.', 'árbol', ['El', 'es alto.']],
   ['Los árboles y el árbol', 'árbol', ['Los árboles y el', '']],
-  ['Los árboles crecen.', 'árbol', ['Los', 'es crecen.']],
+  ['Los árboles crecen.', 'árbol', ['Los', '-es crecen.']],
   ['She ___ a seat.', 'take', ['She', 'a seat.']],
   ['A dog is a dog.', 'dog', ['A', 'is a ___.']],
   ['I don’t know.', "don't", ['I', 'know.']],
@@ -26,4 +26,9 @@ test('an example stands in for the article, unless it lacks the word', () => {
     before: 'l’',
     accept: expect.arrayContaining(['l’arbre']),
   });
+});
+
+test('any of a word’s articles may be typed with any of its spellings', () => {
+  const { accept } = detailsOf({ word: 'alumno', before: 'el/la', accept: ['estudiante'] });
+  expect(accept).toEqual(expect.arrayContaining(['el alumno', 'estudiante', 'la estudiante']));
 });

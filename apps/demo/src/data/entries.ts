@@ -23,15 +23,27 @@ export function splitExample(example: string, word: string): [string, string] | 
   const finder = bare && finders.find((each) => each.test(text));
   if (!finder) return;
   const [before = '', ...rest] = text.split(finder);
-  return [before.trim(), rest.join('___').trim()];
+  // The blanks are set apart from their sentence, so an ending would pass for the next word.
+  return [
+    before.trim(),
+    rest
+      .join('___')
+      .replace(/^(?=\p{Ll})/u, '-')
+      .trim(),
+  ];
 }
 
 /** For the library's `details`. An example takes the article's place, and the article may be typed. */
 export function detailsOf(entry: Entry): Details {
   const { word, example, accept = [] } = entry;
   const [before, after] = (example && splitExample(example, word)) || [entry.before, entry.after];
-  const withSurroundings = [{ ...entry, after: '' }, { ...entry, before: '' }, entry].map(labelOf);
-  return { before, after, accept: [...accept, ...withSurroundings] };
+  const articles = ['', ...(entry.before?.split('/') ?? [])];
+  const phrases = [word, ...accept].flatMap((each) =>
+    articles.flatMap((article) =>
+      ['', entry.after].map((end) => labelOf({ before: article, word: each, after: end })),
+    ),
+  );
+  return { before, after, accept: [...new Set(phrases)] };
 }
 
 /** Whether a word could be spelt without being heard. */

@@ -31,10 +31,15 @@ export function findHolder(all: [string, Learner][], run: string): Found {
   return all.find(([, { words }]) => words.some((word) => word.run === run));
 }
 
-/** Gives the words of one play to whoever hands it in. */
-export function claimRun(run: string, name: string): void {
+/**
+ * Gives the words of one play to whoever first hands it in. They move again only if that pupil
+ * mends the `earlier` name, and not when the next pupil finds the results still there.
+ */
+export function claimRun(run: string, name: string, earlier = ''): void {
   const [id, holder] = findHolder(learners.all(), run) ?? [];
-  if (!id || !holder || isSameName(holder.name, name) || (holder.isOwner && !holder.name)) return;
+  if (!id || !holder || isSameName(holder.name, name)) return;
+  const isFree = holder.isOwner ? !!holder.name : !holder.name || isSameName(holder.name, earlier);
+  if (!isFree) return;
   const words = holder.words.filter((word) => word.run === run);
   const others = holder.words.filter((word) => word.run !== run);
   const [namedId, named] = findNamed(name) ?? [

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { ShareLink } from '../controls/ShareLink.tsx';
@@ -8,7 +8,8 @@ import { usePageText } from '../language/usePageText.ts';
 
 interface HandInProps extends Omit<HandedIn, 'name'> {
   label: string;
-  onSign?: (name: string) => void;
+  /** `earlier` is the name that this one mends, if it does. */
+  onSign?: (name: string, earlier: string | undefined) => void;
 }
 
 /** Asks for a name, and gives a link that carries the result back to whoever sent the words. */
@@ -18,11 +19,13 @@ export function HandIn({ label, list, run, marks, onSign }: HandInProps): ReactE
   // It is not offered again, since the next pupil at this computer has another.
   const [name, setName] = useState('');
   const [signed, setSigned] = useState<HandedIn>();
+  const lastName = useRef<string>(undefined);
 
   function sign(): void {
     if (!name.trim()) return;
     setSigned({ list, run, marks, name: name.trim() });
-    onSign?.(name.trim());
+    onSign?.(name.trim(), lastName.current);
+    lastName.current = name.trim();
   }
 
   return (

@@ -65,7 +65,6 @@ export const Board = /* @__PURE__ */ component<HangmanBoardProps & { notice?: Re
 
     const game: BoardGame = {
       ...given,
-      ...(given.isSpelling && { status: 'idle' }),
       ...(loading && { status: 'idle', answer: null, hint: null }),
       reset: afresh(given.reset),
       next: afresh(given.next),

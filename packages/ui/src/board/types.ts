@@ -92,6 +92,6 @@ export interface HangmanBoardProps<Game extends BoardGame = BoardGame> extends B
   header?: ReactNode;
   /** Shown beside the lives, such as a score. */
   badge?: ReactNode;
-  /** Shown in place of the word and the keys while the game is idle or its word is covered. */
+  /** Shown in place of the word and the keys while the game is idle, such as a `WordEntry`. */
   whenIdle?: ReactNode;
 }

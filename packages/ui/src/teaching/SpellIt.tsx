@@ -1,5 +1,12 @@
 import type { LocalQuiz } from '@hangman-kit/core';
-import { useId, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import {
+  useEffect,
+  useId,
+  useState,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { Question } from '../board/Question.tsx';
 import type { BoardOptions } from '../board/types.ts';
 import { useEnter } from '../controls/useEnter.ts';
@@ -26,6 +33,9 @@ const UNAIDED = {
 /** With a list of its own, the grid takes a quick second tap for a letter, and not for a slip. */
 const NOTHING_PENDING: [] = [];
 
+/** The clock may show its last second a quarter of a second late. */
+const LAST_MOMENT_MS = 650;
+
 interface SpellItProps {
   board: Pick<
     BoardOptions,
@@ -33,26 +43,45 @@ interface SpellItProps {
   >;
   quiz: LocalQuiz;
   accentKeys: AccentKeys | undefined;
+  findStray: (typed: string) => string | undefined;
   text: SpellingTexts;
   /** The button that says the word. */
   children: ReactNode;
 }
 
 /** Takes the one attempt at a covered word, typed or tapped. */
-export function SpellIt({ quiz, board, accentKeys, text, children }: SpellItProps): ReactElement {
+export function SpellIt({
+  quiz,
+  board,
+  accentKeys,
+  findStray,
+  text,
+  children,
+}: SpellItProps): ReactElement {
   const { typing, lowerCase, keyRows, components, actions, askFirst } = board;
   const { letters, locale, before, after } = quiz;
   const id = useId();
-  const { box, last, echo, notice, write } = useSpellingBox();
+  const [refusal, setRefusal] = useState<{ message: string; count: number }>();
+  const { box, last, echo, notice, write, onInput } = useSpellingBox(() => setRefusal(undefined));
   const hearEnter = useEnter();
-  const [refusals, setRefusals] = useState(0);
   const [isAsking, setAsking] = useState(false);
   useTypingInto(box, typing);
 
+  // As on paper, what has been written when the time runs out is what is marked.
+  const { spell } = quiz;
+  const isLastSecond = quiz.secondsLeft === 1;
+  useEffect(() => {
+    if (!isLastSecond) return;
+    const timer = setTimeout(() => spell(box.current?.value ?? ''), LAST_MOMENT_MS);
+    return () => clearTimeout(timer);
+  }, [isLastSecond, spell, box]);
+
   function check(): void {
     const { value } = box.current!;
-    if (value.trim()) quiz.spell(value);
-    else setRefusals(refusals + 1);
+    const stray = findStray(value);
+    if (value.trim() && !stray) return quiz.spell(value);
+    const message = stray ? text.noKey(stray) : text.invalidWord;
+    setRefusal({ message, count: (refusal?.count ?? 0) + 1 });
   }
 
   /** Left on a key that was clicked, the focus would make Enter type that letter again. */
@@ -81,7 +110,7 @@ export function SpellIt({ quiz, board, accentKeys, text, children }: SpellItProp
             maxLength={MAX_SPELLING_LENGTH}
             aria-label={text.yourSpelling}
             aria-describedby={`${id}before ${id}after ${id}`}
-            onInput={notice}
+            onInput={onInput}
             onSelect={notice}
             onKeyDown={({ nativeEvent }) => hearEnter(nativeEvent, check)}
             {...language(locale)}
@@ -97,7 +126,7 @@ export function SpellIt({ quiz, board, accentKeys, text, children }: SpellItProp
             data-repeats=""
             components={components}
           >
-            ⌫
+            {language(locale).dir === 'rtl' ? '⌦' : '⌫'}
           </Button>
         </span>
         {after && (
@@ -149,8 +178,8 @@ export function SpellIt({ quiz, board, accentKeys, text, children }: SpellItProp
           components={components}
         />
       )}
-      <Problem id={id} count={refusals}>
-        {refusals > 0 && !last && text.invalidWord}
+      <Problem id={id} count={refusal?.count ?? 0}>
+        {refusal?.message}
       </Problem>
     </div>
   );

@@ -1,7 +1,7 @@
 import { virtual } from '@guidepup/virtual-screen-reader';
 import { useHangmanQuiz } from '@hangman-kit/core';
 import * as alphabets from '@hangman-kit/core/alphabets';
-import { cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { renderToString } from 'react-dom/server';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -17,6 +17,7 @@ afterEach(async () => {
   await virtual.stop();
   cleanup();
   vi.unstubAllGlobals();
+  vi.useRealTimers();
 });
 
 test('a word is found, covered, misspelt and practised by keyboard alone', async () => {
@@ -77,6 +78,8 @@ test('the box takes no help from a phone', () => {
 test.each([
   ['es', 'árbol', ['A', 'á', 'R', 'B', 'O', 'X', 'Delete a letter', 'L']],
   ['cy', 'llŵ', ['LL', 'W', 'ŵ']],
+  ['el', 'όσος', ['Ο', 'ό', 'Σ', 'Ο', 'Σ']],
+  ['en', 'I’m', ['I', "'", 'M']],
   ['he', 'ים', ['י', 'מ', 'ם']],
   ['hi', 'माँ', ['म', '◌ा', '◌ँ']],
   ['ja', 'ガー', ['か', 'が', 'ガ', 'ー']],
@@ -187,4 +190,37 @@ test('an interface of one’s own is told to spell, and how it went', () => {
   render(<Own />);
   tap('Word 1 of 1. Spell the word.');
   expect(button('Not quite. The word was ox')).toBeVisible();
+});
+
+test('a letter from another keyboard costs no attempt', () => {
+  render(<HangmanQuiz words={['ねこ']} alphabet={alphabets.ja} spelling="only" />);
+  fireEvent.input(box(), { target: { value: '猫' } });
+  tap('Check');
+  expect(screen.getByRole('alert')).toHaveTextContent('No key for 猫.');
+  tap('Delete a letter', 'ね', 'こ', 'Check');
+  expect(status()).toHaveTextContent('Well spelt!');
+});
+
+test.each([
+  [['O', 'X'], 'Well spelt!'],
+  [[], 'Time is up.'],
+])('when time runs out on %j, what is in the box is marked', (taps, verdict) => {
+  vi.useFakeTimers();
+  render(<HangmanQuiz words={['ox']} spelling="only" seconds={3} />);
+  tap(...taps);
+  for (let step = 0; step < 70; step++) act(() => vi.advanceTimersByTime(50));
+  expect(status()).toHaveTextContent(verdict);
+});
+
+test('a click on a key brings typing to that game, from wherever it was', async () => {
+  render(
+    <>
+      <input aria-label="Search" />
+      <HangmanQuiz words={['cat']} spelling="only" />
+    </>,
+  );
+  await user.click(screen.getByRole('textbox', { name: 'Search' }));
+  await user.click(button('C'));
+  await user.keyboard('at{Enter}');
+  expect(status()).toHaveTextContent('Well spelt!');
 });

@@ -1,14 +1,14 @@
-import { compareSpelling, type LetterMark, type QuizResult } from '@hangman-kit/core';
 import { useMemo, type ReactElement } from 'react';
-import { spellingTextsWith, type SpellingTexts } from '../messages/teachingDefaults.ts';
-import type { Verdict } from '../quiz/QuizResults.tsx';
-import type { HangmanQuizProps, QuizBoardProps, TeachingProps } from '../quiz/types.ts';
+import { spellingTextsWith } from '../messages/teachingDefaults.ts';
+import type { QuizBoardProps, TeachingProps } from '../quiz/types.ts';
 import { Hear } from '../speech/Hear.tsx';
 import { useSpeech } from '../speech/useSpeech.ts';
 import { wordOf } from '../text/wordOf.ts';
 import { accentKeys } from './accentKeys.ts';
 import { Correction } from './Correction.tsx';
-import { describeSpelling, isRight } from './describeSpelling.ts';
+import { describeSpelling } from './describeSpelling.ts';
+import { judgeSpelling } from './judgeSpelling.tsx';
+import { markAttempt, strayLetter } from './rightSpellings.ts';
 import { SpellIt } from './SpellIt.tsx';
 
 /** Adds speech and spelling to a quiz's board, as far as its options ask for them. */
@@ -56,49 +56,26 @@ export function Teaching({ quiz, options, board, results, children }: TeachingPr
     notice: (
       <div className="hm-correction" aria-live="polite">
         {isMarked && !spelling.isRight && spelling.typed && (
-          <Correction marks={markAttempt(quiz, options)} {...{ locale, text }} />
+          <Correction {...markAttempt(spelling.typed, entry!, options)} {...{ locale, text }} />
         )}
         {isSpelling && mode === 'only' && !hasClue && text.noClue}
       </div>
     ),
-    ...(isDone && { whenIdle: results((result) => judge(result, mode, locale, text)) }),
+    ...(isDone && { whenIdle: results((result) => judgeSpelling(result, mode, locale, text)) }),
     ...(isSpelling && {
       // The buttons of a round are gone, and the one that opens a hint with them.
       hintMode: taught.hintMode === 'none' ? 'none' : 'shown',
       header: <div className="hm-bar">{board.badge}</div>,
       whenIdle: (
-        <SpellIt key={index} {...{ quiz, board, text }} accentKeys={extraKeys}>
+        <SpellIt
+          key={index}
+          {...{ quiz, board, text }}
+          accentKeys={extraKeys}
+          findStray={(typed) => strayLetter(typed, entry!, options)}
+        >
           {hearButton}
         </SpellIt>
       ),
     }),
   });
-}
-
-/** Against whichever right spelling it comes closest to. */
-function markAttempt(
-  { entry, spelling }: TeachingProps['quiz'],
-  { alphabet, accents, details }: HangmanQuizProps,
-): LetterMark[] {
-  const faultsIn = (marks: LetterMark[]): number => marks.filter((mark) => !mark.isRight).length;
-  return [wordOf(entry!)]
-    .concat(details?.(entry!)?.accept ?? [])
-    .map((word) => compareSpelling(spelling!.typed, word, { alphabet, accents }))
-    .sort((a, b) => faultsIn(a) - faultsIn(b))[0]!;
-}
-
-function judge(result: QuizResult, mode: string, locale: string, text: SpellingTexts): Verdict {
-  const { outcome, spelling } = result;
-  const { typed = '', isRight: isSpeltRight = false } = spelling ?? {};
-  const onRound = mode === 'after' || !typed ? text.outcome(outcome) : '';
-  const onSpelling = mode === 'after' || typed ? text.spellingOutcome(isSpeltRight) : '';
-  return {
-    isRight: isRight(result),
-    summary: [onRound, onSpelling].filter(Boolean).join(' · '),
-    detail: !isSpeltRight && typed && (
-      <del lang={locale} dir="auto" translate="no">
-        {typed}
-      </del>
-    ),
-  };
 }

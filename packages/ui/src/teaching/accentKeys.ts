@@ -15,7 +15,7 @@ export function accentKeys(words: string[], keys: string[], alphabet: Alphabet):
     compareSpelling(a, b, { alphabet, accents }).every(({ isRight }) => isRight);
   const letters = accentedLetters(alphabet.locale, words).filter(
     (char) =>
-      !keys.includes(char) && /ー|(?![\p{Lm}\p{sc=Hang}\p{DI}])[\p{L}\p{M}\p{N}]/u.test(char),
+      !keys.includes(char) && /['ー]|(?![\p{Lm}\p{sc=Hang}\p{DI}])[\p{L}\p{M}\p{N}]/u.test(char),
   );
   const others = letters.filter((char) => checkWord(char, alphabet).error);
   const keyed = letters.filter((char) => !others.includes(char));

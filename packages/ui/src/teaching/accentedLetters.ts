@@ -26,5 +26,5 @@ const ACCENTED: Record<string, string> = {
 /** A mark that makes no one character with its letter, such as a Hindi vowel sign, is on its own. */
 export function accentedLetters(locale: string, words: string[]): string[] {
   const written = (ACCENTED[locale.split('-')[0]!] ?? '') + words.join('');
-  return [...new Set(written.toLocaleLowerCase(locale).normalize())];
+  return [...new Set(written.toLocaleLowerCase(locale).normalize().replace(/[’ʼ׳]/g, "'"))];
 }

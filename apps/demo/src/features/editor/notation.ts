@@ -13,20 +13,27 @@ type Written = Pick<Entry, 'word' | 'before' | 'after' | 'accept'>;
 
 /** `(un)happy` and `colo(u)r` are left as they are. */
 const BRACKETS = /^(?:\(([^()]+)\)(?:(?<=['’]\)) ?| ))?(.+?)(?: \(([^()]+)\))?$/;
-/** So are `km/h` and `alto/a`. */
+/** So is `km/h`. */
 const SLASH = / \/ |(?<=\p{L}{3})\/(?=\p{L}{3})/u;
+/** A feminine or a plural, as in `bonito/a`, `heureux(se)` and `Hund, -e`. It is read as if in brackets. */
+const ENDING = /(?<=\p{L}{4})(?:\/(\p{L}{1,2})|\((\p{L}{1,3})\))$|(?<=\p{L}), ?[-–](\S{0,4})$/u;
 const LONGEST = 600;
 
 /** A cell as a word, what stands around it, and its other spellings. */
 export function readWord(cell: string, notation: Notation, language: Language): Written {
-  if (cell.length > LONGEST || !/[ '’/]/.test(cell)) return { word: cell };
-  const [, inBrackets, rest = cell, after] = (notation.brackets && BRACKETS.exec(cell)) || [];
+  if (cell.length > LONGEST || !/[ '’/(,]/.test(cell)) return { word: cell };
+  const [, inBrackets, rest = cell, after] =
+    (notation.brackets && BRACKETS.exec(cell.replace(ENDING, ' (-$1$2$3)'))) || [];
   const [before, bare] = (!inBrackets && notation.articles && splitArticle(rest, language)) || [
     inBrackets,
     rest,
   ];
   const [word = bare, ...others] = notation.slashes ? bare.split(SLASH) : [];
-  const accept = others.map((other) => readWord(other.trim(), notation, language).word);
+  // One that has an article of its own is right with it and without.
+  const accept = others.flatMap((other) => {
+    const read = readWord(other.trim(), notation, language);
+    return read.before ? [read.word, labelOf(read)] : read.word;
+  });
   return {
     word: word.trim(),
     ...(before && { before }),
@@ -40,11 +47,24 @@ function writeWord(
   notation: Notation,
   language: Language,
 ): string {
-  const spellings = [word, ...accept].join(BETWEEN_SPELLINGS);
+  const others = otherSpellings(accept).map((other) => writeWord(other, notation, language));
+  const spellings = [word, ...others].join(BETWEEN_SPELLINGS);
   const plain = labelOf({ before, word: spellings });
   const isArticle = notation.articles && splitArticle(plain, language)?.[0] === before;
   return [before && !isArticle ? `(${before}) ${spellings}` : plain, after && ` (${after})`].join(
     '',
+  );
+}
+
+/** Makes one of a spelling that is followed by itself with an article. */
+export function otherSpellings(accept: string[] = []): Written[] {
+  const articleAt = (place: number): string | undefined => {
+    const [word = '', next = ''] = [accept[place], accept[place + 1]];
+    const before = next.slice(0, -word.length).trim();
+    return before && labelOf({ before, word }) === next ? before : undefined;
+  };
+  return accept.flatMap((word, place) =>
+    articleAt(place - 1) ? [] : { word, before: articleAt(place) },
   );
 }
 
@@ -68,7 +88,7 @@ export function writeWords(
         identity(readWord(writeWord(entry, notation, language), notation, language)) ===
         identity(entry),
     );
-  const notation = NOTATIONS.find(readsBack) ?? NOTATIONS.at(-1)!;
+  const notation = NOTATIONS.find(readsBack) ?? EVERY_MARKING;
   return { cells: entries.map((entry) => writeWord(entry, notation, language)), notation };
 }
 

@@ -1,8 +1,9 @@
 import type { Contents, Notation, Row } from '../../data/drafts.ts';
+import { labelOf } from '../../data/entries.ts';
 import type { Language } from '../../language/languages.ts';
 import type { ListText } from '../../language/useListText.ts';
 import { isExample } from './detailColumns.ts';
-import { EVERY_MARKING, MARKINGS, markingsIn, readWord } from './notation.ts';
+import { EVERY_MARKING, MARKINGS, markingsIn, otherSpellings, readWord } from './notation.ts';
 import { short } from './questionsFor.ts';
 import { edited, isOut } from './rows.ts';
 
@@ -71,7 +72,11 @@ export function wordingOf(
   );
   const text = short(cell);
   if (kind === 'slashes')
-    return texts.askAccept({ text, word: short(all!.word), other: short(all!.accept?.join(', ')) });
+    return texts.askAccept({
+      text,
+      word: short(all!.word),
+      other: short(otherSpellings(all!.accept).map(labelOf).join(', ')),
+    });
   const shown = (['before', 'after'] as const).flatMap((side) =>
     all![side] === without![side] ? [] : (all![side] ?? []),
   );

@@ -2,6 +2,7 @@ import type { Draft } from '../../data/drafts.ts';
 import { BETWEEN_SPELLINGS, labelOf } from '../../data/entries.ts';
 import type { List } from '../../data/listSchema.ts';
 import type { Language } from '../../language/languages.ts';
+import { otherSpellings } from './notation.ts';
 import { clearLanguage } from './suggestLanguage.ts';
 import { draftOf } from './useDraft.ts';
 
@@ -13,7 +14,7 @@ export function reversed({ words }: List, title: string, ownLanguage: Language):
   const rows = words.map((entry, id) => ({
     id,
     word: entry.hint ?? '',
-    hint: [labelOf(entry), ...(entry.accept ?? [])].join(BETWEEN_SPELLINGS),
+    hint: [entry, ...otherSpellings(entry.accept)].map(labelOf).join(BETWEEN_SPELLINGS),
   }));
   const language =
     clearLanguage(

@@ -65,7 +65,7 @@ export function KeepResults({ list, quiz, runId }: KeepResultsProps): ReactEleme
         list={list}
         run={runId}
         marks={list.words.map((entry) => byEntry.get(entry)!)}
-        onSign={(name) => claimRun(runId, name)}
+        onSign={(name, earlier) => claimRun(runId, name, earlier)}
       />
       <CopyButton
         label={text.copy}

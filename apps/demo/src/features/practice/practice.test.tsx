@@ -67,10 +67,11 @@ test('each play’s words stay apart, until they are handed in under one name', 
   expect(piles()).toEqual(['Ana:Said,money', 'Ben:could']);
 });
 
-test('a name that is mended at Hand in takes the words along, and leaves no trace', () => {
+test('a name that is mended at Hand in takes the words along, but the next pupil’s does not', () => {
   miss('a', 'said');
   claimRun('a', 'Ama');
-  claimRun('a', 'Ana');
+  claimRun('a', 'Ana', 'Ama');
+  claimRun('a', 'The next pupil');
   expect(piles()).toEqual(['Ana:said']);
 });
 

@@ -16,8 +16,8 @@ export function getQuizView<W extends Word>(state: QuizState, quiz: Quiz<W>): Qu
   const view = getView(isCovered ? { ...round, moves: [], rejected: null } : round);
   const details = isWaiting || isDone ? undefined : quiz.details?.(quiz.words[entry]!);
 
-  const shown = (text: string): string =>
-    isCovered ? rightSpellings(state, quiz).reduce(blankOut, text) : text;
+  const shown = <Text extends string | null | undefined>(text: Text): Text | string =>
+    isCovered && text ? rightSpellings(state, quiz).reduce<string>(blankOut, text) : text;
   const withEntries = (list: QuizResult<number>[]): QuizResult<W>[] =>
     list.flatMap((result) =>
       isCovered && result.entry === entry ? [] : { ...result, entry: quiz.words[result.entry]! },
@@ -27,9 +27,8 @@ export function getQuizView<W extends Word>(state: QuizState, quiz: Quiz<W>): Qu
 
   return {
     ...view,
-    hint: view.hint && shown(view.hint),
-    ...(details?.before && { before: shown(details.before) }),
-    ...(details?.after && { after: shown(details.after) }),
+    hint: shown(view.hint),
+    ...(details && { before: shown(details.before), after: shown(details.after) }),
     ...(isCovered && { slots: [] }),
     ...(quiz.spelling && { isSpelling: isCovered, mustSpell: mustSpell(state, quiz) }),
     ...(spelling && { spelling }),

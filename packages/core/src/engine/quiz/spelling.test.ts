@@ -90,7 +90,7 @@ test('details stand around the word, and accept other spellings', () => {
   const quiz = {
     words: ['coche'],
     spelling: 'only',
-    details: () => ({ before: 'el', accept: ['carro'] }),
+    details: () => ({ before: 'el', accept: [undefined, 'carro'] }),
   };
   expect(view(quiz, []).before).toBe('el');
   expect(view(quiz, [spell('Carro')])).toMatchObject({ status: 'won', answer: 'coche' });

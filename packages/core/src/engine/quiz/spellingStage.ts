@@ -1,3 +1,4 @@
+import { isString } from '../shapes.ts';
 import type { Quiz, QuizState } from './types.ts';
 
 /** Whether the current word has yet to be spelt. */
@@ -12,5 +13,5 @@ export function isSpelling(state: QuizState, quiz: Quiz): boolean {
 
 /** The current word, and the others that its details accept. */
 export function rightSpellings({ round, entry }: QuizState, quiz: Quiz): string[] {
-  return [round.word].concat(quiz.details?.(quiz.words[entry]!)?.accept ?? []);
+  return [round.word].concat(quiz.details?.(quiz.words[entry]!)?.accept ?? []).filter(isString);
 }

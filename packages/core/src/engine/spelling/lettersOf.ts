@@ -6,6 +6,7 @@ import type { SpellingRules } from './types.ts';
 const WRITTEN = /ー|(?!\p{Lm})[\p{L}\p{N}]/u;
 /** Keyboards differ in which code they give these, so they count as their keys. */
 const LOOKALIKE = /[şţيك]/;
+const APOSTROPHES = /[’ʼ׳]/g;
 
 export interface Letter {
   char: string;
@@ -15,7 +16,8 @@ export interface Letter {
 
 /**
  * The letters that count in a text, as a spelling of `word`. Without `accents`, one that has no key
- * counts only if the word lacks it, so that the keys are enough to spell any word.
+ * counts only if the word lacks it, so that the keys are enough to spell any word. With them, an
+ * apostrophe counts too, or "were" would do for "we're".
  */
 export function lettersOf(
   text: string,
@@ -23,8 +25,10 @@ export function lettersOf(
   { alphabet = en, accents }: SpellingRules,
 ): Letter[] {
   const lower = (each: string): string => each.toLocaleLowerCase(alphabet.locale);
-  return spell(lower(text), alphabet).flatMap(({ char, key }) => {
-    const counts = key || (WRITTEN.test(char) && (accents || !lower(word).includes(char)));
+  return spell(lower(text).replace(APOSTROPHES, "'"), alphabet).flatMap(({ char, key }) => {
+    const isWritten = WRITTEN.test(char);
+    const counts =
+      key || (accents ? isWritten || char === "'" : isWritten && !lower(word).includes(char));
     return counts ? { char, value: accents && !LOOKALIKE.test(char) ? char : (key ?? char) } : [];
   });
 }

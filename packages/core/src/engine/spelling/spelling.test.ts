@@ -14,7 +14,9 @@ test.each([
   ['es', 'sol', 'sól', true, false],
   ['es', 'niño', 'nino', false, false],
   ['en', 'ice cream', 'Ice-Cream', true, true],
-  ['en', "don't", 'dont', true, true],
+  ['en', "we're", 'were', true, false],
+  ['en', 'well', "we'll", true, false],
+  ['en', "don't", 'don’t', true, true],
   ['en', 'cat', 'catж', false, false],
   ['en', 'cat', 'cat9', false, false],
   ['en', 'cat', '?', false, false],
@@ -76,7 +78,11 @@ test('marks hold both texts whole, and have a fault just if they differ', () => 
 test.each([
   ['Friends stay friends', 'friend', '___s stay ___s'],
   ['An ox in a box', 'ox', 'An ___ in a box'],
-  ['Say c++ (a-b) twice', 'c++ (a-b)', 'Say ___ twice'],
+  ['I don’t know', "don't", 'I ___ know'],
+  ['Icecream or ice-cream?', 'ice cream', '___ or ___?'],
+  ['Un ARBOL está aquí', 'árbol', 'Un ___ está aquí'],
+  ['Bangor yw', 'Ban\u200cgor', '___ yw'],
+  ['Say a.b (c) twice', 'a*b (c)', 'Say ___) twice'],
   ['ねこがすき', 'ねこ', '___がすき'],
 ])('%s has a gap for %s', (text, word, expected) => {
   expect(blankOut(text, word)).toBe(expected);

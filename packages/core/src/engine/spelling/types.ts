@@ -13,7 +13,7 @@ export interface Details {
 export interface SpellingRules {
   /** English by default. */
   alphabet?: Alphabet;
-  /** Makes the letters themselves count, and not only their keys: `arbol` is then no `árbol`. */
+  /** Makes the letters themselves count, and not only their keys: `arbol` is then no `árbol`. So do apostrophes. */
   accents?: boolean;
 }
 
