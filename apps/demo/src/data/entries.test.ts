@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { detailsOf, labelOf, splitExample } from './entries.ts';
+import { detailsOf, labelOf } from './entries.ts';
+import { splitExample } from './splitExample.ts';
 
 test.each([
   ['El Árbol es alto.', 'árbol', ['El', 'es alto.']],
@@ -9,6 +10,8 @@ test.each([
   ['A dog is a dog.', 'dog', ['A', 'is a ___.']],
   ['I don’t know.', "don't", ['I', 'know.']],
   ['ねこがすきです', 'ねこ', ['', 'がすきです']],
+  ['Işık yandı.', 'ışık', ['', 'yandı.']],
+  ['I Fangor a Bangor', 'Ban\u200cgor', ['I Fangor a', '']],
   ['A box of oxen', 'ox', undefined],
   ['She took a seat.', 'take', undefined],
 ])('%s is split at %s', (example, word, parts) => {

@@ -11,17 +11,25 @@ export interface AccentKeys {
 
 /** Those of the language and of the whole list, so that they do not give a word away. */
 export function accentKeys(words: string[], keys: string[], alphabet: Alphabet): AccentKeys {
-  const isSame = (a: string, b: string, accents: boolean): boolean =>
-    compareSpelling(a, b, { alphabet, accents }).every(({ isRight }) => isRight);
+  /** The key that finds a letter, unless that key spells it just as well, as o and e do for œ. */
+  function keyOf(char: string): string | undefined {
+    const found = (accents: boolean): string | undefined =>
+      compareSpelling(char, keys.join(' '), { alphabet, accents }).find(({ isRight }) => isRight)
+        ?.wanted;
+    return found(true) ? undefined : found(false);
+  }
+
   const letters = accentedLetters(alphabet.locale, words).filter(
     (char) =>
       !keys.includes(char) && /['ー]|(?![\p{Lm}\p{sc=Hang}\p{DI}])[\p{L}\p{M}\p{N}]/u.test(char),
   );
   const others = letters.filter((char) => checkWord(char, alphabet).error);
-  const keyed = letters.filter((char) => !others.includes(char));
+  const keyed = letters
+    .filter((char) => !others.includes(char))
+    .map((char) => ({ char, key: keyOf(char) }));
   const forms = keys.map((key) => [
     key,
-    ...keyed.filter((char) => isSame(char, key, false) && !isSame(char, key, true)),
+    ...keyed.flatMap((each) => (each.key === key ? each.char : [])),
   ]);
   return { forms: forms.filter(({ length }) => length > 1), others };
 }

@@ -1,5 +1,6 @@
 import type { WordListReport } from '@hangman-kit/words/read';
-import { BETWEEN_SPELLINGS, splitExample } from '../../data/entries.ts';
+import { BETWEEN_SPELLINGS } from '../../data/entries.ts';
+import { splitExample } from '../../data/splitExample.ts';
 import type { Entry } from '../../data/listSchema.ts';
 import type { Language } from '../../language/languages.ts';
 import { splitArticle } from './articles.ts';

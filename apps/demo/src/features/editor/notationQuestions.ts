@@ -45,14 +45,18 @@ export function notationQuestions({
   language,
   notation,
 }: Pick<Contents, 'rows' | 'language' | 'notation'>): NotationQuestion[] {
-  const inList = rows.filter((row) => !isOut(row));
-  const having = (kind: Kind): Row[] =>
-    inList.filter((row) => kindsIn(row, language).includes(kind));
+  const having: Record<Kind, Row[]> = { articles: [], brackets: [], slashes: [], examples: [] };
+  let hints = 0;
+  for (const row of rows) {
+    if (isOut(row)) continue;
+    if (row.hint) hints++;
+    for (const kind of kindsIn(row, language)) having[kind].push(row);
+  }
   // One hint that has its word is a slip, and its row says so.
-  const examples = having('examples');
-  const areExamples = examples.length * 2 > inList.filter(({ hint }) => hint).length;
+  const { examples } = having;
+  const areExamples = examples.length * 2 > hints;
   const questions = MARKINGS.flatMap((kind): NotationQuestion[] => {
-    const [row] = having(kind);
+    const [row] = having[kind];
     return row ? [{ kind, row, answer: notation[kind] }] : [];
   });
   if (areExamples && notation.examples !== false)
