@@ -24,7 +24,8 @@ export function findDetailColumns(
       const filled = cells
         .slice(0, SAMPLE_SIZE)
         .flatMap((row, at) => (row[column] ? [[row[column], words[at]!.word] as const] : []));
-      return filled.filter(([cell, word]) => fits(cell, word)).length * 2 > filled.length;
+      // Half is enough, since a sentence may have another form of its word.
+      return filled.filter(([cell, word]) => fits(cell, word)).length * 2 >= (filled.length || 1);
     });
 
   return {

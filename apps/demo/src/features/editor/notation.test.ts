@@ -140,3 +140,10 @@ test('the other way round, the hints are asked for in their own language', () =>
   ]);
   expect(reversed({ words: [{ word: 'cat', hint: 'кот' }] }, '', 'en').language).toBe('ru');
 });
+
+test('a column is one of examples though only half of them have their word', async () => {
+  const { words } = checkRows(
+    await pasted('Word,Hint,Use\nrun,Go fast,We run home.\ngo,Leave,She went away.'),
+  );
+  expect(words.map(({ example }) => example)).toEqual(['We run home.', 'She went away.']);
+});
