@@ -224,3 +224,9 @@ test('a click on a key brings typing to that game, from wherever it was', async 
   await user.keyboard('at{Enter}');
   expect(status()).toHaveTextContent('Well spelt!');
 });
+
+test('a gap in the list is passed over where accents count too', () => {
+  render(<HangmanQuiz words={[null, 'ox']} spelling="only" accents />);
+  tap('O', 'X', 'Check');
+  expect(status()).toHaveTextContent('Well spelt!');
+});

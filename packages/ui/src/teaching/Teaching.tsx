@@ -22,8 +22,12 @@ export function Teaching({ quiz, options, board, results, children }: TeachingPr
   const keys = letters.map(({ letter }) => letter).join(' ');
   const extraKeys = useMemo(
     () =>
-      mode && accents && words
-        ? accentKeys(words.map(wordOf), keys.split(' '), alphabet ?? { locale, letters: keys })
+      mode && accents && Array.isArray(words)
+        ? accentKeys(
+            words.filter(Boolean).map(wordOf),
+            keys.split(' '),
+            alphabet ?? { locale, letters: keys },
+          )
         : undefined,
     [mode, accents, words, keys, alphabet, locale],
   );
