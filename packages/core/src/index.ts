@@ -25,7 +25,6 @@ export type {
   QuizState,
   QuizView,
   Rules,
-  Spelling,
   Word,
   WordCheck,
 } from './engine/index.ts';

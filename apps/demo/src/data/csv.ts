@@ -1,15 +1,12 @@
 import Papa from 'papaparse';
 import { nameOf } from '../language/languages.ts';
 import { download } from './download.ts';
-import { BETWEEN_SPELLINGS } from './entries.ts';
+import { BETWEEN_SPELLINGS, DETAILS } from './entries.ts';
 import type { List } from './listSchema.ts';
 
 const PLAIN = /^(\p{L}[\p{L}\p{M}\d ]*)?$/u;
 /** Leading apostrophes are escaped too, so that the reader can always take exactly one off. */
 const FORMULA = /^'*[=+\-@]|^[\t\r]/;
-
-/** Each has a column if any word has it. */
-const DETAILS = ['example', 'before', 'after', 'accept'] as const;
 
 export function toCsv(rows: string[][]): string {
   return Papa.unparse(rows, {

@@ -14,8 +14,12 @@ export function dateOfDay(day: number): string {
   return new Date(day * DAY).toISOString().slice(0, 10);
 }
 
+export function daysAfter(date: string, days: number): string {
+  return dateOfDay(dayOf(date) + days);
+}
+
 export function dayBefore(date: string): string {
-  return dateOfDay(dayOf(date) - 1);
+  return daysAfter(date, -1);
 }
 
 export function dailyId(date: string): string {

@@ -2,6 +2,8 @@ import type { Details, Quiz } from '@hangman-kit/core/engine';
 import type { Entry, List } from './listSchema.ts';
 import { splitExample } from './splitExample.ts';
 
+/** What an entry may have besides its word and its hint. Links hold them in this order. */
+export const DETAILS = ['example', 'before', 'after', 'accept'] as const;
 export const BETWEEN_SPELLINGS = ' / ';
 
 /** A word with what stands around it, as in "el árbol" or "l’arbre". */

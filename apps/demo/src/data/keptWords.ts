@@ -1,4 +1,4 @@
-import { dateOf, dateOfDay, dayOf } from './days.ts';
+import { dateOf, daysAfter } from './days.ts';
 import { batch } from './disk.ts';
 import { labelOf } from './entries.ts';
 import { pupilOf } from './handIns.ts';
@@ -19,7 +19,7 @@ export function noteMiss(
   run: string,
 ): void {
   const seenAt = Date.now();
-  const due = dateOfDay(dayOf(dateOf(new Date(seenAt))) + 1);
+  const due = daysAfter(dateOf(new Date(seenAt)), 1);
   const word = { entry, language, ignoresAccents, run, seenAt, due };
   const stranger = { name: '', title, since: seenAt, words: [] };
   const [id, learner] = findOwner() ?? [run, learners.get(run) ?? stranger];

@@ -2,9 +2,10 @@ import * as alphabets from '@hangman-kit/core/alphabets';
 import { checkWord } from '@hangman-kit/core/engine';
 import * as v from 'valibot';
 import { decode, encode } from './codes.ts';
+import { DETAILS } from './entries.ts';
 import { List, USUAL_HELP, type Entry } from './listSchema.ts';
 
-const FIELDS = ['word', 'hint', 'example', 'before', 'after', 'accept'] as const;
+const FIELDS = ['word', 'hint', ...DETAILS] as const;
 
 /**
  * Version 1 is `[title, language, picture, lives, shuffle, [[word, hint?], …]]`. Version 2 adds

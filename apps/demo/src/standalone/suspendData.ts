@@ -5,7 +5,6 @@ import {
   type Quiz,
   type QuizResult,
   type QuizState,
-  type Spelling,
 } from '@hangman-kit/core/engine';
 import { packMark, unpackMarks } from '../data/marks.ts';
 
@@ -110,6 +109,6 @@ function resultOf(text: string): QuizResult<number> {
   return { entry: parseInt(text.slice(0, 2), 36), ...unpackMarks(text.slice(2).toLowerCase())[0]! };
 }
 
-function spellingOf(result: string, typed = '…'): Spelling {
+function spellingOf(result: string, typed = '…'): QuizResult['spelling'] {
   return { typed, isRight: result === result.toLowerCase() };
 }

@@ -10,7 +10,7 @@ export { parseQuiz } from './quiz/parseQuiz.ts';
 export { quizReducer } from './quiz/quizReducer.ts';
 export type { Quiz, QuizAction, QuizResult, QuizState, QuizView } from './quiz/types.ts';
 export { compareSpelling } from './spelling/compareSpelling.ts';
-export type { Details, LetterMark, Spelling } from './spelling/types.ts';
+export type { Details, LetterMark } from './spelling/types.ts';
 export type {
   Alphabet,
   HangmanAction,

@@ -1,5 +1,5 @@
 import type { WordListReport } from '@hangman-kit/words/read';
-import { BETWEEN_SPELLINGS } from '../../data/entries.ts';
+import { BETWEEN_SPELLINGS, DETAILS } from '../../data/entries.ts';
 import { splitExample } from '../../data/splitExample.ts';
 import type { Entry } from '../../data/listSchema.ts';
 import type { Language } from '../../language/languages.ts';
@@ -9,7 +9,7 @@ import { EVERY_MARKING, readWord } from './notation.ts';
 const SAMPLE_SIZE = 50;
 
 /** The columns that hold more of an entry than its word and its hint. */
-export type DetailColumns = Partial<Record<'example' | 'before' | 'after' | 'accept', number>>;
+export type DetailColumns = Partial<Record<(typeof DETAILS)[number], number>>;
 
 /** Finds them among those that the reader left: by the names in a list's own CSV, or by what they hold. */
 export function findDetailColumns(
@@ -42,7 +42,7 @@ export function findDetailColumns(
 }
 
 export function detailsIn(cells: string[], columns: DetailColumns): Omit<Entry, 'word'> {
-  const [example, before, after, accept] = (['example', 'before', 'after', 'accept'] as const).map(
+  const [example, before, after, accept] = DETAILS.map(
     (name) => cells[columns[name] ?? -1] || undefined,
   );
   return { example, before, after, accept: accept?.split(BETWEEN_SPELLINGS) };

@@ -1,5 +1,5 @@
 import { createEmptyCard, fsrs, Rating, State, type Card } from 'ts-fsrs';
-import { dateOf, dateOfDay, dayOf } from '../../data/days.ts';
+import { dateOf, daysAfter } from '../../data/days.ts';
 import type { KeptWord } from '../../data/learners.ts';
 
 const scheduler = fsrs({ enable_short_term: false });
@@ -18,7 +18,7 @@ export function afterPractice(word: KeptWord, isRight: boolean, now: number): Ke
   return {
     ...word,
     seenAt: now,
-    due: dateOfDay(dayOf(dateOf(new Date(now))) + interval),
+    due: daysAfter(dateOf(new Date(now)), interval),
     memory: { stability: next.stability, difficulty: next.difficulty, interval },
   };
 }
