@@ -9,6 +9,7 @@ const LICENCES = {
   Workbox: 'node_modules/workbox-precaching/LICENSE',
   '@exodus/bytes': `${WORDS}/node_modules/@exodus/bytes/LICENSE`,
   entities: `${WORDS}/node_modules/entities/LICENSE`,
+  'es-hangul': 'node_modules/es-hangul/LICENSE',
   fflate: `${WORDS}/node_modules/fflate/LICENSE`,
   'jsonc-parser': `${WORDS}/node_modules/jsonc-parser/LICENSE.md`,
   marked: `${WORDS}/node_modules/marked/LICENSE`,

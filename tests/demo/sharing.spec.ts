@@ -1,8 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { strFromU8, unzipSync } from 'fflate';
 import { serveTag } from '../host/serveTag.ts';
 import {
   button,
@@ -19,6 +16,7 @@ import {
   test,
   type,
 } from './player.ts';
+import { address, expectTable, handIn, paste } from './teacher.ts';
 
 const TITLE = '</script><b>"Año" & ]]>';
 const WORDS = [
@@ -32,10 +30,6 @@ const OUTCOMES = [
   { entry: WORDS[2], outcome: 'won', misses: 0, freeLetters: 0 },
 ];
 const KEYS = ['zniño', 'zx', 'pingüo'];
-const SCORM_AGAIN = join(
-  dirname(createRequire(import.meta.url).resolve('scorm-again')),
-  'scorm12.min.js',
-);
 
 async function makeList(page) {
   await open(page, 'edit');
@@ -75,15 +69,6 @@ async function openBlog(page, html) {
     .context()
     .route(/:4391/, async (route) => route.fulfill({ response: await route.fetch() }));
   await page.goto('http://localhost:4398/blog');
-}
-
-async function handIn(page, label, name) {
-  await button(page, label).click();
-  await page.getByLabel('Your name').fill(name);
-  await page.keyboard.press('Enter');
-  const address = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-  await button(page, 'Close').click();
-  return address;
 }
 
 test('as a tag', async ({ page }) => {
@@ -191,123 +176,21 @@ test('a timed file waits for Start, asks before giving up, and hands in', async 
   await expect(page.locator('.class-table tbody th')).toHaveText(/^Ana.*No limit/);
 });
 
-test('as a SCORM package, in a frame and through an opener', async ({ page, context }) => {
-  await makeList(page);
-  await page.getByRole('radio', { name: /learning platform/ }).check();
-  const files = unzipSync(await downloaded(page, 'Download'));
-  const manifest = await page.evaluate((xml) => {
-    const find = (name) => new DOMParser().parseFromString(xml, 'text/xml').querySelector(name);
-    return {
-      error: find('parsererror'),
-      version: find('metadata > schemaversion').textContent,
-      title: find('organization > item > title').textContent,
-      isLinked:
-        find('item').getAttribute('identifierref') === find('resource').getAttribute('identifier'),
-      type: find('resource').getAttributeNS(
-        'http://www.adlnet.org/xsd/adlcp_rootv1p2',
-        'scormtype',
-      ),
-      href: find('resource').getAttribute('href'),
-    };
-  }, strFromU8(files['imsmanifest.xml']));
-  expect(manifest).toEqual({
-    error: null,
-    version: '1.2',
-    title: TITLE,
-    isLinked: true,
-    type: 'sco',
-    href: 'index.html',
-  });
-
-  // A platform that remembers only what was committed, and notes every call that it refuses.
-  const platform = `<script>${readFileSync(SCORM_AGAIN, 'utf8')}</script><script>
-    window.API = new Scorm12API({ logLevel: 5 });
-    const { interactions, core, suspend_data } = JSON.parse(localStorage.cmi ?? '{}');
-    if (core) API.loadFromJSON({ interactions, suspend_data, core: { score: core.score, lesson_status: core.lesson_status } });
-    window.refused = [];
-    const { LMSSetValue, LMSCommit } = API;
-    API.LMSSetValue = (...values) => LMSSetValue.apply(API, values) === 'true' || refused.push(values);
-    API.LMSCommit = () => (localStorage.cmi = JSON.stringify(API.cmi)) && LMSCommit.call(API, '');
-  </script>`;
-  await serve(context, {
-    sco: strFromU8(files[manifest.href]),
-    framed: `${platform}<iframe srcdoc="<iframe src=sco width=700 height=560></iframe>" width=800 height=600></iframe>`,
-    opener: `${platform}<button onclick="window.open('sco')">Launch</button>`,
-  });
-  const committed = () => page.evaluate(() => JSON.parse(localStorage.cmi));
-
-  await page.goto('http://localhost:4398/framed');
-  await play(page, page.frameLocator('iframe').frameLocator('iframe'), KEYS.slice(0, 2));
-  expect((await committed()).core).toMatchObject({
-    lesson_status: 'incomplete',
-    score: { raw: '33' },
-    exit: 'suspend',
-  });
-  expect(await page.evaluate(() => window.refused)).toEqual([]);
-
-  await page.goto('http://localhost:4398/opener');
-  const [popup] = await Promise.all([page.waitForEvent('popup'), button(page, 'Launch').click()]);
-  await inPlay(popup);
-  await page.evaluate(() => {
-    window.working = { ...window.API };
-    Object.assign(window.API, { LMSSetValue: () => 'false', LMSCommit: () => 'false' });
-  });
-  await type(popup, KEYS[2]);
-  await expect(popup.getByRole('alert').first()).toContainText('not reaching');
-  await page.evaluate(() => void Object.assign(window.API, window.working));
-  await popup.keyboard.press('Enter');
-  await expect(popup.getByRole('alert').first()).toBeEmpty();
-  const { core, interactions } = await committed();
-  expect(core).toMatchObject({
-    lesson_status: 'completed',
-    score: { raw: '67', min: '0', max: '100' },
-  });
-  expect(core.session_time).toMatch(/^0+:0\d:\d\d$/);
-  expect(
-    Object.values(interactions).map(({ id, result, student_response }) => [
-      id,
-      result,
-      student_response,
-    ]),
-  ).toEqual([
-    ['word-1', 'correct', 'niño'],
-    ['word-2', 'wrong', '=___'],
-    ['word-3', 'correct', 'pingüino'],
-  ]);
-  expect(await page.evaluate(() => window.refused)).toEqual([]);
-  await popup.close();
-
-  await page.goto('http://localhost:4398/framed');
-  const again = page.frameLocator('iframe').frameLocator('iframe');
-  await button(again, 'Empezar de nuevo').click();
-  await button(again.getByRole('dialog'), 'Empezar de nuevo').click();
-  await play(page, again, ['zx', 'zx', 'zx']);
-  expect((await committed()).core).toMatchObject({
-    lesson_status: 'completed',
-    score: { raw: '67' },
-  });
-  expect(Object.keys((await committed()).interactions)).toHaveLength(6);
-
-  await page.goto('http://localhost:4398/sco');
-  await expect(page.getByRole('alert').first()).toContainText('not reaching');
-  await play(page, page, KEYS.slice(0, 1));
-});
-
 test('as a link, whose results come back as one table', async ({ page, browser }) => {
   await makeList(page);
   const pupil = await browser.newPage({ locale: 'en-US' });
   await pupil.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
   await play(pupil, pupil);
-  const first = await handIn(pupil, 'Hand in', '=Ana <b>');
-  const renamed = await handIn(pupil, 'Hand in', 'Ana L');
+  const first = await handIn(pupil, '=Ana <b>');
+  const renamed = await handIn(pupil, 'Ana L');
   await button(pupil, 'Start again').click();
   await button(pupil.getByRole('dialog'), 'Start again').click();
   await play(pupil, pupil, ['zx', 'sol', 'pingüo']);
-  const second = await handIn(pupil, 'Hand in', '=ana <B>');
+  const second = await handIn(pupil, '=ana <B>');
   await button(pupil, 'Start again').click();
   await button(pupil.getByRole('dialog'), 'Start again').click();
   await play(pupil, pupil);
-  const ben = await handIn(pupil, 'Hand in', 'Ben');
+  const ben = await handIn(pupil, 'Ben');
   await pupil.close();
 
   await page.goto(second);
@@ -316,13 +199,14 @@ test('as a link, whose results come back as one table', async ({ page, browser }
     .getByLabel('Paste result links')
     .fill(`Here is mine (${first}).\nFrom Cleo:\n${ben.slice(0, -9)}\n${ben} ${first} ${renamed}`);
   await button(page, 'Add').click();
-  await expect(page.getByRole('status')).toContainText('New results: 2. Already here: 2.');
-  await expect(page.getByRole('status')).toContainText(
+  await expect(page.getByRole('status').first()).toContainText('New results: 3. Already here: 1.');
+  await expect(page.getByRole('status').first()).toContainText(
     'Line 3 (From Cleo:) This link is incomplete',
   );
   await expect(page.locator('.class-table tbody th')).toHaveText([
-    '=Ana <b>',
-    '=ana <B>Attempt 2',
+    /^=Ana <b>Same play as .Ana L.$/,
+    '=Ana <b>Attempt 2',
+    /^Ana LSame play as .=Ana <b>.$/,
     'Ben',
   ]);
   await expect(page.locator('.chart tr')).toHaveText(['=sol2']);
@@ -334,30 +218,67 @@ test('as a link, whose results come back as one table', async ({ page, browser }
       .split('\r\n')
       .slice(0, 2),
   ).toEqual([
-    '\ufeffName,Attempt,Score,Misses,Free letters,niño,"\'=sol",pingüino',
-    '"\'=Ana <b>","1","2","3","0","1","0","1"',
+    '\ufeffName,Attempt,Score,Misses,Free letters,niño,"\'=sol",pingüino,Notes',
+    '"\'=Ana <b>","1","2","3","0","1","0","1",Same play as Ana L',
   ]);
 
   await button(page, 'Delete: Ben').click();
   await button(page.getByRole('dialog'), 'Delete').click();
   await page.reload();
-  await expect(page.getByText('2 results')).toBeVisible();
+  await expect(page.getByText('3 results')).toBeVisible();
   await button(page, 'Make a list of these').click();
   await link(page, 'Play').click();
   await expect(page.locator('.hm-hint')).toHaveText('Brilla');
 });
 
-test('a challenge’s result goes back to its sender', async ({ page }) => {
-  await open(page, 'challenge');
-  await page.getByLabel('Secret word').fill('yak');
-  await button(page, 'Ready').click();
-  await button(page, 'Away: send a link').click();
-  await page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
-  await inPlay(page);
-  await type(page, 'zyak');
-  await page.goto(await handIn(page, 'Send your result', 'Sam'));
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your challenge: yak');
-  await expect(
-    page.getByRole('row', { name: /Sam/ }).getByRole('cell').nth(1),
-  ).toHaveAccessibleName('Found, 1 miss');
+test('in a frame, a pupil can hand in during practice and after it, and it counts once', async ({
+  page,
+  context,
+}) => {
+  await saveList(page, 'ox');
+  await page.getByText('Other ways to share').click();
+  const pupil = await context.newPage();
+  await pupil.goto(/src="(.*?)"/.exec(await page.getByLabel('Embed code').inputValue())[1]);
+  async function sign() {
+    await button(pupil, 'Hand in').click();
+    await pupil.keyboard.type('Ana\n');
+    return address(pupil).inputValue();
+  }
+  await confirm(pupil, 'Give up');
+  await button(pupil, 'Results').click();
+  await button(pupil, 'Practise the missed words').click();
+  const links = [await sign()];
+  await pupil.reload();
+  await inPlay(pupil);
+  await type(pupil, 'ox');
+  await button(pupil, 'Results').click();
+  links.push(await sign());
+  await confirm(pupil, 'Start again');
+  await inPlay(pupil);
+  await type(pupil, 'ox');
+  await button(pupil, 'Results').click();
+  links.push(await sign());
+
+  await link(page, 'Results handed in').click();
+  await paste(page, links);
+  await expectTable(page, ['Ana|0/1|', 'Ana Attempt 2|1/1|✓']);
+});
+
+test('a challenge’s result goes back to its sender, and the same word again has a table of its own', async ({
+  page,
+}) => {
+  for (const name of ['Sam', 'Kim']) {
+    await open(page, 'challenge');
+    if (name === 'Kim') await button(page, 'Type another word').click();
+    await page.getByLabel('Secret word').fill('yak');
+    await button(page, 'Ready').click();
+    await button(page, 'Away: send a link').click();
+    await page.goto(await address(page).inputValue());
+    await inPlay(page);
+    await type(page, 'zyak');
+    await page.goto(await handIn(page, name, 'Send your result'));
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your challenge: yak');
+    await expectTable(page, [`${name}|1/1|✓1`]);
+  }
+  await expect(page.getByRole('cell', { name: 'Found, 1 miss' })).toBeVisible();
 });

@@ -16,6 +16,7 @@ import {
   test,
   type,
 } from './player.ts';
+import { newLink } from './teacher.ts';
 
 const fixture = (name) => join(import.meta.dirname, '../../packages/words/src/read/fixtures', name);
 const week = JSON.parse(readFileSync(fixture('expected.json'), 'utf8'))['spanish-week.csv'].words;
@@ -205,10 +206,7 @@ test('a shared list carries lower case, and its header keeps a pupil on the less
   page,
 }) => {
   await saveList(page, 'Ox');
-  const field = page.getByRole('textbox', { name: 'Link' });
-  await page.getByLabel('Lower-case letters').check();
-  await expect(field).toHaveValue(/play\/3\./);
-  const shared = await field.inputValue();
+  const shared = await newLink(page, () => page.getByLabel('Lower-case letters').check());
   await page.goto(shared.replace('#/play/', 'embed.html#'));
   await expect(page.locator('.hm-key').first()).toHaveText('a');
 

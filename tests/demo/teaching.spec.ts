@@ -1,8 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
+import { gradeOf, interactionsOf, upload, visit } from './platform.ts';
 import {
   button,
   confirm,
@@ -20,11 +19,11 @@ import {
   type,
   win,
 } from './player.ts';
+import { handIn, newLink, sit } from './teacher.ts';
 
 const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 const DAY = 86_400_000;
 const box = (page) => page.getByRole('textbox', { name: 'Your spelling' });
-const address = (page) => page.getByRole('textbox', { name: 'Link' });
 
 /** The browser under test may have no voices. These note what they are asked to say. */
 const giveVoices = (page, ...languages) =>
@@ -39,30 +38,8 @@ const giveVoices = (page, ...languages) =>
   }, languages);
 
 async function share(page, activity) {
-  await page.getByLabel('Shuffle').uncheck();
-  const before = await address(page).inputValue();
-  await page.getByLabel(activity).check();
-  await expect(address(page)).toHaveValue(/play\/4\./);
-  await expect(address(page)).not.toHaveValue(before);
-  return address(page).inputValue();
-}
-
-async function sit(page, attempts) {
-  for (const typed of attempts) {
-    await box(page).fill(typed);
-    await page.keyboard.press('Enter');
-    await expect(box(page)).toHaveCount(0);
-    await page.keyboard.press('Enter');
-  }
-}
-
-async function handIn(page, name) {
-  await button(page, 'Hand in').click();
-  await page.getByLabel('Your name').fill(name);
-  await page.keyboard.press('Enter');
-  const result = await address(page).inputValue();
-  await button(page, 'Close').click();
-  return result;
+  await newLink(page, () => page.getByLabel('Shuffle').uncheck());
+  return newLink(page, () => page.getByLabel(activity).check());
 }
 
 test('a Spanish list is heard, played and misspelt on a phone, reaches the teacher, and comes back', async ({
@@ -181,17 +158,8 @@ test('a file and a SCORM package carry a spelling test, whose score counts the s
   await page.getByRole('radio', { name: /From a file/ }).check();
   writeFileSync(info.outputPath('test.html'), await downloaded(page, 'Download'));
 
-  const scorm = join(
-    dirname(createRequire(import.meta.url).resolve('scorm-again')),
-    'scorm12.min.js',
-  );
-  const platform = `<script>${readFileSync(scorm, 'utf8')}</script><script>window.API = new Scorm12API({ logLevel: 5 })</script><iframe src=sco width=700 height=560></iframe>`;
-  for (const [name, body] of Object.entries({ sco, platform }))
-    await context.route(`http://localhost:4398/${name}`, (route) =>
-      route.fulfill({ contentType: 'text/html; charset=utf-8', body }),
-    );
-  await page.goto('http://localhost:4398/platform');
-  const frame = page.frameLocator('iframe');
+  await upload(context, sco);
+  const frame = await visit(page);
   for (const typed of ['siad', 'could']) {
     await inPlay(frame);
     await frame.locator('.hm-board').focus();
@@ -201,10 +169,8 @@ test('a file and a SCORM package carry a spelling test, whose score counts the s
     await button(frame, 'Check').click();
     await frame.locator('[data-action=next]').click();
   }
-  expect(await page.evaluate(() => JSON.parse(JSON.stringify(window.API.cmi)))).toMatchObject({
-    core: { score: { raw: '50' }, lesson_status: 'completed' },
-    interactions: { 0: { student_response: 'siad', result: 'wrong' }, 1: { result: 'correct' } },
-  });
+  expect(await gradeOf(page)).toEqual(['completed', '50']);
+  expect(await interactionsOf(page)).toEqual(['1-said wrong siad', '2-could correct could']);
 
   const own = await context.browser().newPage();
   await own.goto(pathToFileURL(info.outputPath('test.html')).href);

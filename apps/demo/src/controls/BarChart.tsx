@@ -16,7 +16,7 @@ export function BarChart({ caption, bars }: BarChartProps): ReactElement {
         {bars.map(([label, value], index) => (
           <tr key={index}>
             <th scope="row">
-              <bdi>{label.length > 12 ? `${label.slice(0, 11)}…` : label}</bdi>
+              <bdi>{label}</bdi>
             </th>
             <td>
               <span className="bar" style={{ inlineSize: `${(75 * value) / longest}%` }} />

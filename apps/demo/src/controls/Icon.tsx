@@ -25,6 +25,7 @@ const paths = {
   tick: 'M5 13l4.5 5L19 6',
   list: 'M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1',
   chart: 'M5 20v-7M12 20V4M19 20V9',
+  clock: 'M12 20a8 8 0 1 0-.1 0M12 7v5l3 2',
   bin: 'M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13',
   robot: 'M5 8h14v11H5zM12 8V4M9 12v1M15 12v1M9.5 16h5',
   sliders: 'M4 8h16M4 16h16M9 5v6M15 13v6',

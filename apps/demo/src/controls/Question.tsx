@@ -6,12 +6,21 @@ interface QuestionProps {
   children: string;
   yes: string;
   no?: string;
+  /** Nothing is lost by saying yes. */
+  isSafe?: boolean;
   onYes: () => void;
   onClose: () => void;
 }
 
 /** Asks before work is thrown away. The safe answer comes first, and so has the focus. */
-export function Question({ children, yes, no, onYes, onClose }: QuestionProps): ReactElement {
+export function Question({
+  children,
+  yes,
+  no,
+  isSafe,
+  onYes,
+  onClose,
+}: QuestionProps): ReactElement {
   const text = useText();
   return (
     <Dialog title={children} onClose={onClose}>
@@ -20,7 +29,7 @@ export function Question({ children, yes, no, onYes, onClose }: QuestionProps): 
           {no ?? text.game.cancel}
         </button>
         <button
-          className="button danger"
+          className={isSafe ? 'button primary' : 'button danger'}
           onClick={() => {
             onClose();
             onYes();

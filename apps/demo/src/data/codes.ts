@@ -1,4 +1,4 @@
-const MAX_UNPACKED_BYTES = 1024 * 1024;
+export const MAX_UNPACKED_BYTES = 1024 * 1024;
 /** Small, so that unpacking stops soon after the limit. */
 const CHUNK_BYTES = 1024;
 
@@ -42,13 +42,22 @@ export async function decode<T>(
   const [, version, base64 = ''] = /^([1-9]\d*)\.([\w-]+)$/.exec(trimCode(code)) ?? [];
   if (Number(version) > newest) throw new LinkError('linkNewer');
   try {
-    const packed = Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (char) =>
-      char.charCodeAt(0),
-    );
-    return read(JSON.parse(await unpack(packed)), Number(version));
+    return read(JSON.parse(await unpack(fromBase64(base64))), Number(version));
   } catch (error) {
     throw error instanceof LinkError ? error : new LinkError('linkDamaged');
   }
+}
+
+export function fromBase64(base64url: string): Uint8Array<ArrayBuffer> {
+  const bytes = atob(base64url.replaceAll('-', '+').replaceAll('_', '/'));
+  return Uint8Array.from(bytes, (char) => char.charCodeAt(0));
+}
+
+/** Gives a code's values their names. JSON writes `null` for one that is left out. */
+export function named(names: readonly string[], [...values]: unknown[]): Record<string, unknown> {
+  return Object.fromEntries(
+    names.flatMap((name, place) => (values[place] == null ? [] : [[name, values[place]]])),
+  );
 }
 
 async function unpack(packed: Uint8Array<ArrayBuffer>): Promise<string> {

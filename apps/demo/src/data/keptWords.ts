@@ -1,9 +1,9 @@
 import { dateOf, daysAfter } from './days.ts';
 import { batch } from './disk.ts';
 import { labelOf } from './entries.ts';
-import { pupilOf } from './handIns.ts';
 import { learners, type KeptWord, type Learner } from './learners.ts';
 import type { Entry, List } from './listSchema.ts';
+import { pupilOf } from './pupilOf.ts';
 
 type Found = [id: string, learner: Learner] | undefined;
 

@@ -6,15 +6,23 @@ const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Run = v.object({
   /** Tells one run through the list from the next. */
   id: v.string(),
-  /** A fingerprint of its words and rules without the hints, which may be mended as it goes on. */
+  /** What stays the same when its list is mended: its assignment or its bare words, and its rules. */
   words: v.optional(v.string()),
+  /** Its words themselves, so that it can go on when one of them is mended. */
+  labels: v.optional(v.array(v.string())),
+  /** As in a `Play`. */
+  name: v.optional(v.string()),
+  earlier: v.optional(v.array(v.string())),
   /** A `QuizState`, which only its list can check in full, or `null` before the first deal. */
   state: v.nullable(v.looseObject({ version: v.literal(1), results: v.array(v.unknown()) })),
 });
 export type Run = v.InferOutput<typeof Run>;
 
-/** By the fingerprint of a list and its rules. */
-export const runs = createStore('run', Run, [(old) => old]);
+/**
+ * By its assignment and its rules; or, for a link that names no assignment, by the fingerprint of
+ * its list. Version 3 added `labels`, `name` and `earlier`.
+ */
+export const runs = createStore('run', Run, [(old) => old, (old) => old]);
 
 /** Takes in a run from elsewhere, unless this browser has one of its own that is as far on. */
 export function mergeRun(id: string, other: Run): void {

@@ -34,14 +34,8 @@ test('a version 2 link opens whole', async () => {
   });
 });
 
-test('a version 3 link opens whole, and only lower case needs one', async () => {
+test('a version 3 link opens whole', async () => {
   expect(await decodeList(fixture('link-v3.txt'))).toEqual({ ...list, lowerCase: true });
-  const lists = [list, { ...list, seconds: 45 }, { ...list, lowerCase: true }];
-  expect((await Promise.all(lists.map(encodeList))).map((each) => each[0])).toEqual([
-    '1',
-    '2',
-    '3',
-  ]);
 });
 
 test.each(['.', ').', '?', '?fbclid=abc', '%20', '&utm_source=x'])(
@@ -84,7 +78,7 @@ test('any input fails only with a LinkError', () =>
   ));
 
 test('a newer, oversized or unplayable link is told apart', async () => {
-  expect(await refusal(code.replace('1.', '5.'))).toBe('linkNewer');
+  expect(await refusal(code.replace('1.', '6.'))).toBe('linkNewer');
   expect(await refusal(pack(' '.repeat(1024 * 1024 + 1)))).toBe('linkTooLarge');
   expect(await refusal(await encodeList({ ...list, words: [{ word: '1984' }] }))).toBe(
     'linkDamaged',
@@ -103,4 +97,13 @@ test('a version 4 link opens whole', async () => {
     ignoresAccents: true,
     words,
   });
+});
+
+test('a version 5 link opens whole, with its assignment', async () => {
+  const shared = { ...list, assignment: { id: 'mjm0gggggggggg', date: '2026-09-11' } };
+  expect(await decodeList(fixture('link-v5.txt'))).toEqual(shared);
+  expect(await decodeList(await encodeList(shared))).toEqual(shared);
+  expect(await refusal(await encodeList({ ...list, assignment: { id: '../x' } }))).toBe(
+    'linkDamaged',
+  );
 });

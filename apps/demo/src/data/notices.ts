@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { createSignal } from './createSignal.ts';
 
-export type Notice = 'cannotSave' | 'setAside' | 'updateReady';
+export type Notice = 'cannotSave' | 'resultsWait' | 'setAside' | 'updateReady';
 
 const signal = createSignal();
 const holding = new Set<Notice>();

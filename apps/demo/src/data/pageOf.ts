@@ -1,8 +1,11 @@
+/** Moodle escapes the ampersand of a numbered entity again, so these go by name. */
+const ENTITIES: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot' };
+
 /** Keeps text as text in HTML and XML, which also has no way to write most control characters. */
 export function escapeMarkup(text: string): string {
   return text
     .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ')
-    .replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+    .replace(/[&<>"]/g, (mark) => `&${ENTITIES[mark]};`);
 }
 
 interface PageParts {

@@ -1,9 +1,12 @@
+import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, expect, test, vi } from 'vitest';
 import backup from './fixtures/backup-v1.json';
 import second from './fixtures/records-v2.json';
 import third from './fixtures/records-v3.json';
 import fourth from './fixtures/records-v4.json';
 import fifth from './fixtures/records-v5.json';
+import sixth from './fixtures/records-v6.json';
+import secondBook from './fixtures/gradebook-v2.json';
 
 const SETTINGS = 'hangman-kit/settings/player';
 const file = (content) => ({
@@ -16,12 +19,13 @@ const stored = () => Object.values({ ...localStorage });
 async function open() {
   vi.resetModules();
   const modules = [
+    await import('./assignments.ts'),
     await import('./backup.ts'),
+    await import('./classes.ts'),
     await import('./decks.ts'),
     await import('./disk.ts'),
     await import('./drafts.ts'),
     await import('./duels.ts'),
-    await import('./handIns.ts'),
     await import('./learners.ts'),
     await import('./lessons.ts'),
     await import('./lists.ts'),
@@ -30,6 +34,7 @@ async function open() {
     await import('./riddles.ts'),
     await import('./rounds.ts'),
     await import('./settings.ts'),
+    await import('./shelf.ts'),
   ];
   return Object.assign({}, ...modules);
 }
@@ -48,13 +53,20 @@ function expectEveryRecordWhole(tab, records) {
   const stores = Object.values(tab).filter((each) => each.parse);
   for (const [key, text] of Object.entries(records)) {
     const [kind, id] = key.split('/');
+    // Results have tests of their own, below.
+    if (['gradebook', 'hand-in', 'backup'].includes(kind)) continue;
     expect(stores.find(({ name }) => name === kind).get(id), key).toMatchObject(
       JSON.parse(text).data,
     );
   }
 }
 
-beforeEach(() => localStorage.clear());
+const handInsOf = async (tab) => (await tab.readTexts()).map(([, text]) => JSON.parse(text).data);
+
+beforeEach(() => {
+  localStorage.clear();
+  vi.stubGlobal('indexedDB', new IDBFactory());
+});
 
 test('a version 1 backup, with a record of every kind, opens whole', async () => {
   const tab = await open();
@@ -82,7 +94,7 @@ test('version 2 records open whole', async () => {
   });
 });
 
-test.each([[{ ...third, ...fourth }], [fifth]])(
+test.each([[{ ...third, ...fourth }], [fifth], [sixth]])(
   'later records open whole, and travel in a backup: %#',
   async (records) => {
     const tab = await open();
@@ -181,4 +193,53 @@ test('with no room to set it aside, damaged data stays where it is', async () =>
   const { changeSettings, getSettings } = await open();
   changeSettings({ level: 'hard' });
   expect([getSettings().level, stored()]).toEqual(['hard', ['{']]);
+});
+
+test.each([second['gradebook/1a2b3c'], JSON.stringify(secondBook), fifth['gradebook/6vxy2p']])(
+  'gradebook %# becomes its results, whole, from storage or from a backup',
+  async (text) => {
+    const { attempts, ...book } = JSON.parse(text).data;
+    localStorage.setItem('hangman-kit/gradebook/x', text);
+    const tab = await open();
+    await tab.openShelf();
+    const migrated = await handInsOf(tab);
+    expect(migrated).toMatchObject(attempts.map((attempt) => ({ ...book, ...attempt })));
+    expect(stored()).toEqual([]);
+
+    vi.stubGlobal('indexedDB', new IDBFactory());
+    const fresh = await open();
+    const old = file({ ...backup, records: { 'gradebook/x': text } });
+    await fresh.importBackup(old);
+    await fresh.importBackup(old);
+    expect(await handInsOf(fresh)).toEqual(migrated);
+  },
+);
+
+test('a gradebook stays for as long as its results cannot be stored, and travels in a backup', async () => {
+  localStorage.setItem('hangman-kit/gradebook/x', second['gradebook/1a2b3c']);
+  vi.stubGlobal('indexedDB', undefined);
+  const tab = await open();
+  await tab.openShelf();
+  expect(stored()).toEqual([second['gradebook/1a2b3c']]);
+  expect(await handInsOf(tab)).toMatchObject([{ name: 'Ana' }]);
+});
+
+test('results go out of a backup as they came in, and stay out if the rest does not fit', async () => {
+  const tab = await open();
+  limitStorage(100);
+  expect(await tab.importBackup(file({ ...backup, records: sixth }))).toBe('importNoRoom');
+  expect(await handInsOf(tab)).toEqual([]);
+  vi.restoreAllMocks();
+  await tab.importBackup(file({ ...backup, records: sixth }));
+  expect(tab.backups.parse(sixth['backup/last'])).toEqual({ at: 1789120800000 });
+  const [key] = Object.keys(sixth).filter((each) => each.startsWith('hand-in/'));
+  expect(JSON.parse(await tab.exportBackup()).records[key]).toBe(sixth[key]);
+});
+
+test('an assignment from a backup stays with its own version of a list', async () => {
+  const { importBackup, lists, assignments } = await open();
+  const list = JSON.parse(sixth['list/mjm0eeeeeeeeee']).data;
+  lists.set('mjm0eeeeeeeeee', { ...list, words: [{ word: 'otro' }] });
+  await importBackup(file({ ...backup, records: sixth }));
+  expect(lists.get(assignments.get('mjm0gggggggggg').listId)).toEqual(list);
 });

@@ -3,34 +3,49 @@ import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { ShareLink } from '../controls/ShareLink.tsx';
 import { useCode } from '../controls/useCode.ts';
-import { encodeHandIn, MAX_NAME_LENGTH, type HandedIn } from '../data/resultLink.ts';
+import { attemptOf, type Play } from '../data/plays.ts';
+import { MAX_NAME_LENGTH } from '../data/pupilOf.ts';
+import { encodeHandIn, type Signed } from '../data/resultLink.ts';
 import { usePageText } from '../language/usePageText.ts';
 
-interface HandInProps extends Omit<HandedIn, 'name'> {
+interface HandInProps extends Pick<Signed, 'list' | 'marks'> {
   label: string;
+  play: Play;
+  isPrimary?: boolean;
   /** `earlier` is the name that this one mends, if it does. */
   onSign?: (name: string, earlier: string | undefined) => void;
 }
 
 /** Asks for a name, and gives a link that carries the result back to whoever sent the words. */
-export function HandIn({ label, list, run, marks, onSign }: HandInProps): ReactElement {
+export function HandIn({
+  label,
+  list,
+  play,
+  marks,
+  isPrimary = true,
+  onSign,
+}: HandInProps): ReactElement {
   const text = usePageText();
   const [isOpen, setOpen] = useState(false);
   // It is not offered again, since the next pupil at this computer has another.
   const [name, setName] = useState('');
-  const [signed, setSigned] = useState<HandedIn>();
+  const [signed, setSigned] = useState<Signed>();
   const lastName = useRef<string>(undefined);
 
   function sign(): void {
     if (!name.trim()) return;
-    setSigned({ list, run, marks, name: name.trim() });
+    setSigned({ list, marks, run: play.id, name: name.trim(), attempt: attemptOf(play, name) });
     onSign?.(name.trim(), lastName.current);
     lastName.current = name.trim();
   }
 
   return (
     <>
-      <button className="hm-button" data-primary="" onClick={() => setOpen(true)}>
+      <button
+        className="hm-button"
+        data-primary={isPrimary ? '' : undefined}
+        onClick={() => setOpen(true)}
+      >
         {label}
       </button>
       {isOpen && (
@@ -67,7 +82,7 @@ export function HandIn({ label, list, run, marks, onSign }: HandInProps): ReactE
   );
 }
 
-function ResultLink({ signed }: { signed: HandedIn }): ReactElement {
+function ResultLink({ signed }: { signed: Signed }): ReactElement {
   const text = usePageText();
   return <ShareLink screen="result" code={useCode(encodeHandIn, signed)} note={text.handInNote} />;
 }

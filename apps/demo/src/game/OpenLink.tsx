@@ -2,7 +2,7 @@ import { use, type ReactElement } from 'react';
 import { DeadEnd } from '../controls/DeadEnd.tsx';
 import { once } from '../once.ts';
 import { usePageText } from '../language/usePageText.ts';
-import type { List } from '../data/listSchema.ts';
+import type { SharedList } from '../data/assignmentSchema.ts';
 import { LinkError } from '../data/codes.ts';
 import { decodeList } from '../data/link.ts';
 
@@ -10,7 +10,7 @@ const open = once((code: string) => decodeList(code).catch((error: LinkError) =>
 
 interface OpenLinkProps {
   code: string;
-  children: (list: List) => ReactElement;
+  children: (list: SharedList) => ReactElement;
 }
 
 export function OpenLink({ code, children }: OpenLinkProps): ReactElement {

@@ -75,7 +75,7 @@ test('whatever two tabs, reloads, imports and midnight do, each round has one re
     fc.asyncProperty(fc.array(steps, { maxLength: 40, size: 'max' }), async (script) => {
       localStorage.clear();
       const tabs = [await openTab(), await openTab()];
-      let file = tabs[0].exportBackup();
+      let file = await tabs[0].exportBackup();
       /** Each round that has been seen to end or be left, and whether it was won. */
       const expected = {};
 
@@ -85,7 +85,7 @@ test('whatever two tabs, reloads, imports and midnight do, each round has one re
         if (letter) act(() => result.current[mode].guess(letter));
         if (tool) act(() => result.current.play[tool]());
         if (event === 'hear') act(hear);
-        if (event === 'export') file = exportBackup();
+        if (event === 'export') file = await exportBackup();
         if (event === 'import') await act(() => importBackup({ size: 1, text: async () => file }));
         if (event === 'midnight') vi.setSystemTime(Date.now() + DAY);
         if (event === 'reload') {

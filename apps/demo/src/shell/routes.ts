@@ -81,6 +81,7 @@ export const routes: Route[] = [
   },
   { path: 'review', Screen: lazy(() => import('../features/practice/ReviewScreen.tsx')) },
   { path: 'results', Screen: lazy(() => import('../features/results/ResultsScreen.tsx')) },
+  { path: 'pupil', Screen: lazy(() => import('../features/results/PupilScreen.tsx')) },
   { path: 'result', Screen: lazy(() => import('../features/results/ResultLinkScreen.tsx')) },
   { path: 'summary', Screen: lazy(() => import('../features/stats/SummaryScreen.tsx')) },
 ];

@@ -1,7 +1,7 @@
 // The script of `embed.html`: the list in its address, alone, for a frame.
+import type { SharedList } from '../data/assignmentSchema.ts';
 import type { LinkError } from '../data/codes.ts';
 import { decodeList } from '../data/link.ts';
-import type { List } from '../data/listSchema.ts';
 import { createNotice, gameFor, show } from './gameFor.ts';
 import { keepInTab } from './inTab.ts';
 import { offerHandIn } from './offerHandIn.ts';
@@ -12,7 +12,7 @@ declare const TAGS: Record<string, string>;
 /** For a link that does not open, and so names no language. */
 declare const ENGLISH: StandaloneText;
 
-function play(list: List): void {
+function play(list: SharedList): void {
   document.title = list.title;
   document.documentElement.lang = list.language;
   const game = gameFor(list);
@@ -23,7 +23,7 @@ function play(list: List): void {
   );
 
   const unsaved = createNotice();
-  keepInTab(game, unsaved);
+  keepInTab(game, list, unsaved);
   game.addEventListener('hangman-complete', ({ detail }) =>
     // Whoever frames the game holds its words already, so the result is no secret from them.
     parent.postMessage(

@@ -1,29 +1,34 @@
 // The script of a downloaded page, which is also what a SCORM package holds.
 import type { Quiz } from '@hangman-kit/core/engine';
-import type { List } from '../data/listSchema.ts';
-import { createNotice, gameFor, show } from './gameFor.ts';
+import type { SharedList } from '../data/assignmentSchema.ts';
+import { createNotice, gameFor, show, tell } from './gameFor.ts';
 import { keepInTab } from './inTab.ts';
 import { offerHandIn } from './offerHandIn.ts';
-import { findPlatform, reportTo } from './scorm.ts';
+import { findPlatform } from './platform.ts';
+import { reportTo, type ScormSetup } from './scorm.ts';
 
-const { list, alphabet, app, scormWarning } = JSON.parse(
-  document.getElementById('list')!.textContent,
-) as {
-  list: List;
+const { list, alphabet, app, scorm } = JSON.parse(document.getElementById('list')!.textContent) as {
+  list: SharedList;
   alphabet: Quiz['alphabet'];
   /** The address of the app that made this page, where result links open. */
   app: string;
   /** Only a SCORM package has it. */
-  scormWarning?: string;
+  scorm?: ScormSetup;
 };
 const game = gameFor(list);
 const [unsent, unsaved] = [createNotice(), createNotice()];
-const warnUnless = (isKept: boolean): void =>
-  void (unsent.textContent = isKept ? '' : scormWarning!);
-const platform = scormWarning && findPlatform();
+const platform = scorm && findPlatform();
 
-if (platform) reportTo(platform, game, { ...list, alphabet }, warnUnless);
-else keepInTab(game, unsaved);
-warnUnless(!scormWarning || !!platform);
-offerHandIn(game, list, pageText, app);
+if (platform) {
+  reportTo(platform, game, {
+    quiz: { ...list, alphabet },
+    assignmentId: list.assignment!.id,
+    setup: scorm,
+    say: (message) => tell(unsent, message),
+  });
+} else {
+  keepInTab(game, list, unsaved);
+  tell(unsent, scorm?.notRecorded ?? '');
+}
 show(list, unsent, unsaved, game);
+offerHandIn(game, list, pageText, app);

@@ -43,3 +43,8 @@ export function show({ title }: List, ...content: Element[]): void {
 export function createNotice(): HTMLElement {
   return Object.assign(document.createElement('p'), { role: 'alert', dir: 'auto' });
 }
+
+export function tell(notice: Element, message: string): void {
+  // Written again, it would be spoken again.
+  if (notice.textContent !== message) notice.textContent = message;
+}

@@ -1,9 +1,11 @@
 import type { QuizState } from '@hangman-kit/core/engine';
 import type { HangmanGameElement } from '@hangman-kit/element';
-import type { List } from '../data/listSchema.ts';
+import type { SharedList } from '../data/assignmentSchema.ts';
 import { newId } from '../data/newId.ts';
+import { attemptOf, playAfter, type Play } from '../data/plays.ts';
+import { MAX_NAME_LENGTH } from '../data/pupilOf.ts';
 import { qrImage } from '../data/qrImage.ts';
-import { encodeHandIn, MAX_NAME_LENGTH } from '../data/resultLink.ts';
+import { encodeHandIn } from '../data/resultLink.ts';
 import type { StandaloneText } from './texts.ts';
 import { readInTab, writeInTab } from './inTab.ts';
 
@@ -17,10 +19,10 @@ function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** Adds Hand in to the results: a name, and then a link that opens in the app at `address`. */
+/** Adds Hand in to the results, and under the game during practice: a name, and then a link that opens in the app at `address`. */
 export function offerHandIn(
   game: HangmanGameElement,
-  list: List,
+  list: SharedList,
   text: StandaloneText,
   address: string,
 ): void {
@@ -32,7 +34,8 @@ export function offerHandIn(
   const note = make('p', { role: 'status' });
   const button = make('button', { className: 'button primary' });
 
-  let run = String(readInTab('run') ?? newId());
+  let play = (readInTab('play', list) as Play | null) ?? { id: newId() };
+  const keep = (next: Play): void => void writeInTab('play', list, (play = next));
 
   // Not a form, which a sandboxed frame may not submit.
   const steps = [
@@ -56,7 +59,15 @@ export function offerHandIn(
   async function sign(): Promise<void> {
     if (!name.value.trim()) return name.focus();
     const marks = (game.state as QuizState).results.toSorted((a, b) => a.entry - b.entry);
-    link.value = `${address}#/result/${await encodeHandIn({ list, run, marks, name: name.value.trim() })}`;
+    keep({ ...play, name: name.value.trim() });
+    const signed = {
+      list,
+      marks,
+      run: play.id,
+      name: play.name!,
+      attempt: attemptOf(play, play.name!),
+    };
+    link.value = `${address}#/result/${await encodeHandIn(signed)}`;
     goTo(2, link);
   }
 
@@ -72,21 +83,23 @@ export function offerHandIn(
 
   name.oninput = () => goTo(1);
   name.onkeydown = ({ key, isComposing }) => void (key === 'Enter' && !isComposing && sign());
-  // Each play has an id, so that it counts once. The next may be another pupil's.
-  game.addEventListener('hangman-complete', () => {
-    writeInTab('run', (run = newId()));
-    name.value = '';
-    goTo(0);
-  });
+  const box = make('div', { className: 'hand-in', slot: 'results', dir: 'auto' });
+  box.append(...fields, button, note, qr);
+
+  let played = 0;
+  function follow(): void {
+    const { results = [], practice, isDone } = (game.state ?? {}) as Partial<QuizState>;
+    // A new play may be another pupil's.
+    if (results.length < played) {
+      keep(playAfter(play));
+      name.value = '';
+      goTo(0);
+    }
+    played = results.length;
+    const home = practice && !isDone ? game.parentElement! : game;
+    if (box.parentElement !== home) home.append(box);
+  }
+  game.addEventListener('hangman-change', follow);
   goTo(0);
-  game.append(
-    make(
-      'div',
-      { className: 'hand-in', slot: 'results', dir: 'auto' },
-      ...fields,
-      button,
-      note,
-      qr,
-    ),
-  );
+  follow();
 }

@@ -1,125 +1,139 @@
-import { getView, type Quiz, type QuizState } from '@hangman-kit/core/engine';
+import { parseQuiz, type Quiz, type QuizState } from '@hangman-kit/core/engine';
 import type { HangmanGameElement } from '@hangman-kit/element';
-import { countRight, isRight } from '../data/marks.ts';
+import type { Entry } from '../data/listSchema.ts';
+import { createOutbox, HAS_COUNTED, type Platform, type Values } from './platform.ts';
+import { blanks, namesOfWords, timespan, valuesOfScore, valuesOfWord } from './scormValues.ts';
 import { MAX_SUSPEND_LENGTH, resume, suspend } from './suspendData.ts';
 
-/** A learning platform's side of SCORM 1.2. Every value is a string. */
-interface Platform {
-  LMSInitialize: (nothing: '') => string;
-  LMSGetValue: (name: string) => string;
-  LMSSetValue: (name: string, value: string) => string;
-  LMSCommit: (nothing: '') => string;
-  LMSFinish: (nothing: '') => string;
+/** What a package holds besides its list. The texts are in the teacher's language. */
+export interface ScormSetup {
+  passMark?: number;
+  notRecorded: string;
+  notGraded: string;
+}
+
+interface Visit {
+  quiz: Quiz<Entry>;
+  assignmentId: string;
+  setup: ScormSetup;
+  /** Tells the pupil why their play is not being recorded, or with '' that it is. */
+  say: (message: string) => void;
 }
 
 const FINISHED = ['completed', 'passed', 'failed'];
+const RETRY_MS = 5000;
 
-/** Looks up through the frames, and then through those of each window that opened one. */
-export function findPlatform(): Platform | undefined {
-  const seen = new Set<Window>([window]);
-  for (const each of seen) {
-    try {
-      const { API } = each as { API?: Platform };
-      if (API && String(API.LMSInitialize('')) === 'true') return API;
-    } catch {
-      // It belongs to another site.
-    }
-    seen.add(each.parent ?? each).add(each.opener ?? each);
-  }
-}
+/**
+ * Resumes the game from the platform, and reports to it. A visit that the platform opens for credit
+ * reports one play. Which visit counts is for the platform to say.
+ */
+export function reportTo(platform: Platform, game: HangmanGameElement, visit: Visit): void {
+  const { quiz, assignmentId, setup, say } = visit;
+  const get = (name: string): string => String(platform.LMSGetValue(`cmi.${name}`) ?? '');
+  const data = get('suspend_data');
+  const saved = parseQuiz(resume(data, quiz), quiz);
+  game.state = saved;
 
-/** Resumes the game from the platform, and reports each word to it. Practice is not reported. */
-export function reportTo(
-  platform: Platform,
-  game: HangmanGameElement,
-  quiz: Quiz,
-  onCommit: (isKept: boolean) => void,
-): void {
-  const get = (name: string): string => platform.LMSGetValue(`cmi.${name}`);
-  /** What the platform has refused is offered again with each commit. */
-  const refused = new Map<string, string | number>();
-
-  function set(name: string, value: string | number): void {
-    if (String(platform.LMSSetValue(`cmi.${name}`, String(value))) === 'true') refused.delete(name);
-    else refused.set(name, value);
+  if (/review|browse/.test(get('core.lesson_mode')) || get('core.credit') === 'no-credit') {
+    say(setup.notGraded);
+    return addEventListener('pagehide', () => platform.LMSFinish(''));
   }
 
-  const saved = resume(get('suspend_data'), quiz);
-  let reported = saved?.results.length ?? 0;
-  const isFinished = FINISHED.includes(get('core.lesson_status'));
-  let best = (isFinished && Number(get('core.score.raw'))) || 0;
-  let interactions = Number(get('interactions._count')) || 0;
+  const outbox = createOutbox(platform);
+  const passMark = Number(get('student_data.mastery_score')) || setup.passMark;
+  const earlierId = get('core.lesson_location');
+  const isOwn = earlierId.startsWith(assignmentId);
+  // An earlier release's package left no id, so there it is the words that tell.
+  const isReplaced = earlierId ? !isOwn : !!data && !saved;
+  if (isReplaced) game.state = null;
+  /** An earlier visit's grade stands until another play is finished. */
+  const isGraded = !isReplaced && FINISHED.includes(get('core.lesson_status'));
   const openedAt = Date.now();
   let dealtAt = openedAt;
-  let isOpen = true;
+  let reported = isReplaced ? 0 : (saved?.results.length ?? 0);
+  let words: Values = {};
+  let isReplaying = false;
+  let retry: ReturnType<typeof setTimeout> | undefined;
 
-  function commit(): void {
-    set('core.session_time', timespan(Date.now() - openedAt));
-    for (const [name, value] of refused) set(name, value);
-    // A platform need not support interactions or comments.
-    const hasAll = [...refused.keys()].every((name) => /^(interactions|comments)/.test(name));
-    onCommit(String(platform.LMSCommit('')) === 'true' && hasAll);
+  function send(): void {
+    clearTimeout(retry);
+    outbox.put({ 'core.session_time': timespan(Date.now() - openedAt) });
+    const isSent = outbox.send();
+    if (!isSent) retry = setTimeout(send, RETRY_MS);
+    say(!isSent ? setup.notRecorded : isReplaying ? setup.notGraded : '');
   }
 
-  function reportWord({ entry, round, results }: QuizState): void {
-    const place = `interactions.${interactions++}`;
-    const result = results.at(-1)!;
-    const view = getView(round);
-    const shown = view.slots.map(({ char, state }) => (state === 'missed' ? '_' : char));
-    set(`${place}.id`, `word-${entry + 1}`);
-    set(`${place}.type`, 'fill-in');
-    set(`${place}.time`, new Date().toTimeString().slice(0, 8));
-    set(`${place}.correct_responses.0.pattern`, round.word.slice(0, 255));
-    set(`${place}.student_response`, (result.spelling?.typed ?? shown.join('')).slice(0, 255));
-    set(`${place}.result`, isRight(result) ? 'correct' : 'wrong');
-    set(`${place}.latency`, timespan(Date.now() - dealtAt));
+  /** Puts all that is known of a play. The outbox passes over what the platform has had. */
+  function report(state: QuizState): void {
+    const isFinished = state.results.length === state.total;
+    if (isGraded && !isFinished) return;
+    const kept = state.results.map((result) =>
+      valuesOfWord(result, quiz.words[result.entry]!.word),
+    );
+    outbox.put({
+      ...namesOfWords(quiz),
+      ...(isGraded && blanks(state.total)),
+      ...Object.assign({}, ...kept),
+      ...words,
+      ...valuesOfScore(state, passMark),
+      ...(isFinished && commentOn(state)),
+    });
+    platform[HAS_COUNTED] = isFinished;
   }
 
-  function reportScore({ results, total, chosenSeconds }: QuizState): void {
-    const score = Math.max(Math.round((100 * countRight(results)) / total), best);
-    set('core.score.min', 0);
-    set('core.score.max', 100);
-    set('core.score.raw', score);
-    if (results.length < total) return;
-    best = score;
-    if (chosenSeconds !== undefined)
-      set('comments', `Time for each word: ${chosenSeconds ? `${chosenSeconds} s` : 'no limit'}. `);
-    // A platform with a pass mark turns this into passed or failed.
-    set('core.lesson_status', 'completed');
+  function noteWord({ entry, round, results }: QuizState): void {
+    words = {
+      ...words,
+      ...valuesOfWord(results.at(-1)!, round.word, round),
+      [`interactions.${entry}.time`]: new Date().toTimeString().slice(0, 8),
+      [`interactions.${entry}.latency`]: timespan(Date.now() - dealtAt),
+    };
   }
 
-  game.state = saved;
-  if (!isFinished) set('core.lesson_status', 'incomplete');
   // Otherwise some platforms wipe the attempt, score and all, when it is opened again.
-  set('core.exit', 'suspend');
+  outbox.put({ 'core.exit': 'suspend', 'core.lesson_location': assignmentId });
+  if (!isGraded) {
+    platform[HAS_COUNTED] = false;
+    const isStale = !isOwn || !saved;
+    outbox.put({ 'core.lesson_status': 'incomplete', ...namesOfWords(quiz) });
+    if (isStale) outbox.put(blanks(Number(get('interactions._count')) || 0));
+    if (isReplaced)
+      outbox.put({ suspend_data: '', ...(get('core.score.raw') && { 'core.score.raw': 0 }) });
+    // The last visit may have ended before its last word was saved.
+    else if (saved) report(saved);
+  }
+  // Moodle's first save carries every interaction, which is too much for a page that is closing.
+  send();
 
   game.addEventListener('hangman-change', ({ detail }) => {
     const state = detail as QuizState;
-    if (state.practice) return;
+    if (state.practice || isReplaying) return;
+    isReplaying = !!platform[HAS_COUNTED] && state.results.length < reported;
+    if (isReplaying) return send();
     if (!state.round.moves.length) dealtAt = Date.now();
-    const data = suspend(state);
+    const suspended = suspend(state);
     // Long wrong words can overflow it. The last place that fitted then stands, until the next word.
-    if (data.length <= MAX_SUSPEND_LENGTH) set('suspend_data', data);
+    if (suspended.length <= MAX_SUSPEND_LENGTH) outbox.put({ suspend_data: suspended });
     const hasWordEnded = state.results.length > reported;
     reported = state.results.length;
     if (hasWordEnded) {
-      reportWord(state);
-      reportScore(state);
+      noteWord(state);
+      report(state);
     }
-    if (hasWordEnded || state.isDone) commit();
+    if (hasWordEnded || state.isDone) send();
   });
-  document.addEventListener('visibilitychange', () => document.hidden && isOpen && commit());
+
+  const visiting = new AbortController();
+  document.addEventListener('visibilitychange', () => document.hidden && send(), visiting);
   addEventListener('pagehide', () => {
-    commit();
+    send();
     platform.LMSFinish('');
-    isOpen = false;
+    clearTimeout(retry);
+    visiting.abort();
   });
 }
 
-/** As `0001:02:03`. */
-function timespan(milliseconds: number): string {
-  const seconds = Math.max(Math.round(milliseconds / 1000), 0);
-  const pad = (value: number, length = 2): string =>
-    String(Math.floor(value)).padStart(length, '0');
-  return `${pad(Math.min(seconds / 3600, 9999), 4)}:${pad((seconds / 60) % 60)}:${pad(seconds % 60)}`;
+function commentOn({ chosenSeconds: seconds }: QuizState): Values {
+  if (seconds === undefined) return {};
+  return { comments: `Time for each word: ${seconds ? `${seconds} s` : 'no limit'}. ` };
 }

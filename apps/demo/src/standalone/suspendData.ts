@@ -10,7 +10,10 @@ import { packMark, unpackMarks } from '../data/marks.ts';
 
 /** SCORM 1.2 allows 4,096 characters. A word takes five, and the round in play up to 1,000. */
 export const MAX_SCORM_WORDS = 500;
-export const MAX_SUSPEND_LENGTH = 4096;
+/** It leaves room for the two characters that a stand-in adds. */
+export const MAX_SUSPEND_LENGTH = 4094;
+/** In place of an attempt that there was no room to keep. */
+export const FORGOTTEN = '…';
 
 const INITIALS = { guess: 'g', guessWord: 'w', reveal: 'r', giveUp: 'u' };
 
@@ -109,6 +112,6 @@ function resultOf(text: string): QuizResult<number> {
   return { entry: parseInt(text.slice(0, 2), 36), ...unpackMarks(text.slice(2).toLowerCase())[0]! };
 }
 
-function spellingOf(result: string, typed = '…'): QuizResult['spelling'] {
+function spellingOf(result: string, typed = FORGOTTEN): QuizResult['spelling'] {
   return { typed, isRight: result === result.toLowerCase() };
 }

@@ -9,7 +9,7 @@ import { useRecord } from '../../data/useRecord.ts';
 import { usePageText } from '../../language/usePageText.ts';
 import './calendar.css';
 import { Countdown } from './Countdown.tsx';
-import { formatDate } from './formatDate.ts';
+import { formatDate } from '../../language/formatDate.ts';
 import { firstWeekday, monthAfter, weeksOf } from './months.ts';
 
 interface CalendarProps {

@@ -16,7 +16,7 @@ import { Calendar } from './Calendar.tsx';
 import { Countdown } from './Countdown.tsx';
 import { DailyRound } from './DailyRound.tsx';
 import { isDate } from './dates.ts';
-import { formatDate } from './formatDate.ts';
+import { formatDate } from '../../language/formatDate.ts';
 import { shareText } from './shareText.ts';
 import { useBeatsComputer } from './useBeatsComputer.ts';
 

@@ -1,3 +1,4 @@
+import { saveList } from '../../data/assignments.ts';
 import { discardDraft } from '../../data/discardDraft.ts';
 import { askToPersist, batch } from '../../data/disk.ts';
 import type { Contents } from '../../data/drafts.ts';
@@ -27,7 +28,7 @@ export function saveDraft(id: string, list: List, { anyway = false } = {}): bool
   askToPersist();
   const replace = (): void => {
     discardDraft(id);
-    lists.set(id, list);
+    saveList(id, list);
   };
   return batch(replace, { orForget: !anyway });
 }

@@ -75,7 +75,7 @@ function Challenge({ id, list }: { id: string; list: List }): ReactElement {
             <HandIn
               label={text.sendResult}
               list={{ ...list, words: list.words.slice(0, 1) }}
-              run={(results.get(id)?.at ?? 0).toString(36)}
+              play={{ id: (results.get(id)?.at ?? 0).toString(36) }}
               marks={[mark]}
             />
             <a className="hm-button" href="#/friends">

@@ -4,8 +4,10 @@ import { WordEntry } from '@hangman-kit/ui';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { LanguageSelect } from '../../controls/LanguageSelect.tsx';
 import { ShareLink } from '../../controls/ShareLink.tsx';
+import { dateOf } from '../../data/days.ts';
 import type { Duel } from '../../data/duels.ts';
 import { encodeList } from '../../data/link.ts';
+import { newId } from '../../data/newId.ts';
 import { getSettings, levels } from '../../data/settings.ts';
 import { nameOf } from '../../language/languages.ts';
 import { usePageText } from '../../language/usePageText.ts';
@@ -28,7 +30,9 @@ export function SetWord({ duel, onChange, onPass }: SetWordProps): ReactElement 
   async function send(): Promise<void> {
     const { picture, level } = getSettings();
     const rules = { picture, ...levels[level], seconds: 0, shuffle: false, lowerCase: false };
-    onChange({ link: await encodeList({ title: '', language, words: [secret!], ...rules }) });
+    const assignment = { id: newId(), date: dateOf(new Date()) };
+    const list = { title: '', language, words: [secret!], ...rules, assignment };
+    onChange({ link: await encodeList(list) });
   }
 
   if (!secret) {

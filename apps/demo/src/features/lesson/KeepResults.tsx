@@ -3,10 +3,8 @@ import type { ReactElement } from 'react';
 import { CopyButton } from '../../controls/CopyButton.tsx';
 import { downloadCsv, toCsv } from '../../data/csv.ts';
 import { labelOf } from '../../data/entries.ts';
-import { claimRun } from '../../data/keptWords.ts';
 import type { Entry, List } from '../../data/listSchema.ts';
 import { countRight, isRight } from '../../data/marks.ts';
-import { HandIn } from '../../game/HandIn.tsx';
 import { describeLimit } from '../../language/describeLimit.ts';
 import { usePageText } from '../../language/usePageText.ts';
 
@@ -15,20 +13,18 @@ const markFor = (result: QuizResult): string => (isRight(result) ? '✓' : '✗'
 interface KeepResultsProps {
   list: List;
   quiz: QuizView<Entry>;
-  runId: string;
 }
 
-/** The ways to take a lesson's results off the screen: handed in, copied or downloaded. */
-export function KeepResults({ list, quiz, runId }: KeepResultsProps): ReactElement {
+/** The ways to take a lesson's results off the screen: copied or downloaded. */
+export function KeepResults({ list, quiz }: KeepResultsProps): ReactElement {
   const text = usePageText();
   const { results, chosenSeconds } = quiz;
-  const byEntry = new Map(results.map((result) => [result.entry, result]));
   const ownTime =
     chosenSeconds === undefined
       ? []
       : [text.game.timeLimit, describeLimit(chosenSeconds, text.game)];
 
-  // The first pass is the result to hand in. Practice is noted beside it.
+  // The first pass is the result. Practice is noted beside it.
   const practised = new Map(quiz.practised.map((result) => [result.entry, result]));
   const practiceOf = (entry: Entry): string =>
     practised.has(entry) ? ` · ${text.game.practice} ${markFor(practised.get(entry)!)}` : '';
@@ -60,13 +56,6 @@ export function KeepResults({ list, quiz, runId }: KeepResultsProps): ReactEleme
 
   return (
     <>
-      <HandIn
-        label={text.handIn}
-        list={list}
-        run={runId}
-        marks={list.words.map((entry) => byEntry.get(entry)!)}
-        onSign={(name, earlier) => claimRun(runId, name, earlier)}
-      />
       <CopyButton
         label={text.copy}
         content={lines

@@ -2,8 +2,11 @@ import { HangmanQuiz } from '@hangman-kit/ui';
 import { useState, type ReactElement } from 'react';
 import { AskFirst } from '../../controls/AskFirst.tsx';
 import { Page } from '../../controls/Page.tsx';
+import type { SharedList } from '../../data/assignmentSchema.ts';
 import { labelOf } from '../../data/entries.ts';
-import type { Entry, List } from '../../data/listSchema.ts';
+import { claimRun } from '../../data/keptWords.ts';
+import type { Entry } from '../../data/listSchema.ts';
+import { HandIn } from '../../game/HandIn.tsx';
 import { pictures } from '../../game/pictures.ts';
 import { useBoardSettings } from '../../game/useBoardSettings.tsx';
 import { usePageText } from '../../language/usePageText.ts';
@@ -12,13 +15,28 @@ import { KeepResults } from './KeepResults.tsx';
 import { isBegun, useLesson } from './useLesson.ts';
 
 /** Plays each word of a list once, then shows the results. */
-export function Lesson({ list }: { list: List }): ReactElement {
+export function Lesson({ list }: { list: SharedList }): ReactElement {
   const text = usePageText();
-  const { options, runId, restart } = useLesson(list);
+  const { options, play, sign, restart } = useLesson(list);
   const { state } = options;
   // On a shared computer, what is here may be the last pupil's.
-  const round = [runId, state?.practice, state?.entry].join();
+  const round = [play.id, state?.practice, state?.entry].join();
   const [resumedRound] = useState(isBegun(state) && round);
+
+  // It is the first pass that is handed in, during practice too.
+  const handIn = state && (
+    <HandIn
+      label={text.handIn}
+      list={list}
+      play={play}
+      marks={state.results.toSorted((a, b) => a.entry - b.entry)}
+      isPrimary={state.isDone}
+      onSign={(name, earlier) => {
+        claimRun(play.id, name, earlier);
+        sign(name);
+      }}
+    />
+  );
 
   return (
     <Page
@@ -44,11 +62,13 @@ export function Lesson({ list }: { list: List }): ReactElement {
         }
         renderResults={(quiz) => (
           <>
-            <ComingBack runId={runId} />
-            <KeepResults {...{ list, quiz, runId }} />
+            <ComingBack runId={play.id} />
+            {handIn}
+            <KeepResults {...{ list, quiz }} />
           </>
         )}
       >
+        {state?.practice && !state.isDone && handIn}
         {!state?.isDone && !state?.isWaiting && (
           <AskFirst
             className="hm-button"

@@ -4,6 +4,7 @@ import { AskFirst } from '../../controls/AskFirst.tsx';
 import { Empty } from '../../controls/Empty.tsx';
 import { focusHeading } from '../../controls/focusHeading.ts';
 import { Page } from '../../controls/Page.tsx';
+import { deleteList, saveList } from '../../data/assignments.ts';
 import { downloadList } from '../../data/csv.ts';
 import { discardDraft } from '../../data/discardDraft.ts';
 import { drafts } from '../../data/drafts.ts';
@@ -20,7 +21,7 @@ import { UnsavedChanges } from './UnsavedChanges.tsx';
 /** A list's unsaved changes outlive it, since another tab may be making them. */
 function remove(id: string): void {
   if (!lists.get(id) || !drafts.get(id)?.distance) discardDraft(id);
-  lists.set(id, undefined);
+  deleteList(id);
   requestAnimationFrame(focusHeading);
 }
 
@@ -31,7 +32,7 @@ export default function ListsScreen(): ReactElement {
 
   /** The copy comes first in the page, so that is where the teacher is taken. */
   function duplicate(list: List): void {
-    lists.set(newId(), {
+    saveList(newId(), {
       ...list,
       title: text.copyOf({ name: list.title.slice(0, LONGEST_STEM) }),
     });

@@ -1,22 +1,28 @@
 import { useState, type ReactElement } from 'react';
 import { Choices } from '../../controls/Choices.tsx';
 import { CopyButton } from '../../controls/CopyButton.tsx';
-import type { List } from '../../data/listSchema.ts';
+import { Select } from '../../controls/Select.tsx';
+import { changeAssignment, type Known } from '../../data/assignments.ts';
+import type { SharedList } from '../../data/assignmentSchema.ts';
 import { escapeMarkup } from '../../data/pageOf.ts';
 import { useListText } from '../../language/useListText.ts';
 import { MAX_SCORM_WORDS } from '../../standalone/suspendData.ts';
 
 type Way = 'embed' | 'file' | 'scorm';
 
-/** The ways to share a list that are not a link. */
-export function OtherWays({
-  list,
-  code,
-}: {
-  list: List;
+const PASS_MARKS = [undefined, 50, 60, 70, 75, 80, 90, 100];
+
+interface OtherWaysProps {
+  list: SharedList;
+  known: Known;
   code: string | null | undefined;
-}): ReactElement {
+}
+
+/** The ways to share a list that are not a link. */
+export function OtherWays({ list, known: [id, assignment], code }: OtherWaysProps): ReactElement {
   const text = useListText();
+  const { notRecorded, notGraded } = text;
+  const { passMark } = assignment;
   const [way, setWay] = useState<Way>('embed');
   const [hasFailed, setFailed] = useState(false);
 
@@ -24,7 +30,9 @@ export function OtherWays({
     setFailed(false);
     import('./packageList.ts')
       .then(({ downloadPage, downloadScorm }) =>
-        way === 'file' ? downloadPage(list) : downloadScorm(list, text.notRecorded),
+        way === 'file'
+          ? downloadPage(list)
+          : downloadScorm(list, { passMark, notRecorded, notGraded }),
       )
       .catch(() => setFailed(true));
   }
@@ -49,6 +57,14 @@ export function OtherWays({
           onChange={setWay}
         />
         <p>{text[`${way}Note`]}</p>
+        {way === 'scorm' && (
+          <Select
+            label={text.passMark}
+            options={PASS_MARKS.map((value) => ({ value, label: value ? `${value}%` : text.none }))}
+            value={passMark}
+            onChange={(mark) => changeAssignment(id, { ...assignment, passMark: mark })}
+          />
+        )}
         {isTooLong ? (
           <p className="notice">
             {way === 'embed'

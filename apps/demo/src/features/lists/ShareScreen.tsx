@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import '../../controls/pages.css';
 import { DeadEnd } from '../../controls/DeadEnd.tsx';
 import { Page } from '../../controls/Page.tsx';
@@ -6,16 +6,18 @@ import { Select } from '../../controls/Select.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
 import { useListText } from '../../language/useListText.ts';
 import { downloadList } from '../../data/csv.ts';
-import { lists } from '../../data/lists.ts';
+import { saveList, type Known } from '../../data/assignments.ts';
+import type { SharedList } from '../../data/assignmentSchema.ts';
 import { MAX_FREE_LETTERS, MAX_LIVES, type List } from '../../data/listSchema.ts';
 import { PictureChoices } from '../../game/PictureChoices.tsx';
-import { useRecord } from '../../data/useRecord.ts';
+import { useSharedList } from '../../data/useSharedList.ts';
 import { ShareLink } from '../../controls/ShareLink.tsx';
 import { useCode } from '../../controls/useCode.ts';
 import { encodeList } from '../../data/link.ts';
 import { describeLimit } from '../../language/describeLimit.ts';
 import { Activity } from './Activity.tsx';
 import { OtherWays } from './OtherWays.tsx';
+import { SetFor } from './SetFor.tsx';
 import './sharing.css';
 import { UnsavedChanges } from './UnsavedChanges.tsx';
 
@@ -29,24 +31,36 @@ function numbers(least: number, most: number): { value: number; label: string }[
 }
 
 export default function ShareScreen({ id }: { id: string }): ReactElement {
-  const list = useRecord(lists, id);
-  return list ? <Share id={id} list={list} /> : <DeadEnd />;
+  const [classId, setClassId] = useState<string>();
+  const [shared, known] = useSharedList(id, classId);
+  return shared && known ? <Share {...{ id, shared, known }} onClass={setClassId} /> : <DeadEnd />;
 }
 
-function Share({ id, list }: { id: string; list: List }): ReactElement {
+interface ShareProps {
+  id: string;
+  shared: SharedList;
+  known: Known;
+  onClass: (classId: string) => void;
+}
+
+function Share({ id, shared, known, onClass }: ShareProps): ReactElement {
   const text = useListText();
-  const code = useCode(encodeList, list);
-  const change = (changes: Partial<List>): boolean => lists.set(id, { ...list, ...changes });
+  const code = useCode(encodeList, shared);
+  const { assignment, ...list } = shared;
+  const change = (changes: Partial<List>): void => saveList(id, { ...list, ...changes }, known[1]);
   const isPlayed = list.spelling !== 'only';
 
   return (
     <Page title={list.title} layout="page wide">
       <UnsavedChanges id={id} />
       <div className="columns sharing">
-        <Activity list={list} onChange={change} />
+        <div className="stack">
+          <Activity list={list} onChange={change} />
+          <SetFor listId={id} {...{ list, known, onClass }} />
+        </div>
         <div className="stack tight">
           <ShareLink screen="play" code={code} note={text.linkNote} />
-          <OtherWays list={list} code={code} />
+          <OtherWays list={shared} {...{ known, code }} />
         </div>
         <div className="stack">
           <div className="row">

@@ -1,24 +1,24 @@
 import * as alphabets from '@hangman-kit/core/alphabets';
 import { strToU8, zipSync } from 'fflate';
 import parts from 'virtual:standalone';
+import { isFromWords, type SharedList } from '../../data/assignmentSchema.ts';
 import { download } from '../../data/download.ts';
-import { fingerprint } from '../../data/fingerprint.ts';
-import type { List } from '../../data/listSchema.ts';
 import { escapeMarkup, pageOf } from '../../data/pageOf.ts';
+import type { ScormSetup } from '../../standalone/scorm.ts';
 
-export async function downloadPage(list: List): Promise<void> {
+export async function downloadPage(list: SharedList): Promise<void> {
   download(`${list.title}.html`, await pageFor(list), 'text/html;charset=utf-8');
 }
 
-export async function downloadScorm(list: List, warning: string): Promise<void> {
+export async function downloadScorm(list: SharedList, scorm: ScormSetup): Promise<void> {
   const zip = zipSync({
-    'imsmanifest.xml': strToU8(manifestFor(list)),
-    'index.html': strToU8(await pageFor(list, warning)),
+    'imsmanifest.xml': strToU8(manifestFor(list, scorm)),
+    'index.html': strToU8(await pageFor(list, scorm)),
   });
   download(`${list.title} (SCORM).zip`, zip, 'application/zip');
 }
 
-async function pageFor(list: List, scormWarning?: string): Promise<string> {
+async function pageFor(list: SharedList, scorm?: ScormSetup): Promise<string> {
   const { title, language } = list;
   const response = await fetch(parts.tags[language]!);
   // Some hosts answer a missing file with the app's own page.
@@ -33,15 +33,19 @@ async function pageFor(list: List, scormWarning?: string): Promise<string> {
       list,
       alphabet: alphabets[language],
       app: location.origin + location.pathname,
-      scormWarning,
+      scorm,
     },
   });
 }
 
-function manifestFor(list: List): string {
+function manifestFor(list: SharedList, { passMark }: ScormSetup): string {
+  const id = list.assignment!.id;
+  // Moodle keeps pupils' attempts for as long as this stays. Earlier releases always said `lesson`.
+  const item = isFromWords(id) ? 'lesson' : `lesson-${id}`;
+  const mastery = passMark ? `<adlcp:masteryscore>${passMark}</adlcp:masteryscore>` : '';
   const title = `<title>${escapeMarkup(list.title)}</title>`;
   return `<?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="hangman-${fingerprint(JSON.stringify(list))}" version="1"
+<manifest identifier="hangman-${id}" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
   xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
   <metadata>
@@ -51,8 +55,8 @@ function manifestFor(list: List): string {
   <organizations default="course">
     <organization identifier="course">
       ${title}
-      <item identifier="lesson" identifierref="game" isvisible="true">
-        ${title}
+      <item identifier="${item}" identifierref="game" isvisible="true">
+        ${title}${mastery}
       </item>
     </organization>
   </organizations>

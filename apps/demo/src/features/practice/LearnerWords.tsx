@@ -5,7 +5,7 @@ import { focusHeading } from '../../controls/focusHeading.ts';
 import { Page } from '../../controls/Page.tsx';
 import { changeLearner, nameLearner } from '../../data/keptWords.ts';
 import { dueWords, type Learner } from '../../data/learners.ts';
-import { MAX_NAME_LENGTH } from '../../data/resultLink.ts';
+import { MAX_NAME_LENGTH } from '../../data/pupilOf.ts';
 import { useToday } from '../../data/useToday.ts';
 import { usePageText } from '../../language/usePageText.ts';
 import { nameOfLearner } from './nameOfLearner.ts';

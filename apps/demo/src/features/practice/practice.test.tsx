@@ -89,7 +89,7 @@ test('an owner gets every word, until someone else hands in', () => {
 test('the words travel in a backup, once, and do not take a shared device over', async () => {
   miss('a', 'said');
   makeOwner(nameLearner('a', 'Ana'));
-  const text = exportBackup();
+  const text = await exportBackup();
   const restore = () => importBackup({ size: 1, text: async () => text });
   clear();
   miss('b', 'could');

@@ -1,18 +1,28 @@
 import type { ReactElement } from 'react';
+import { Icon } from '../../controls/Icon.tsx';
 import { isRight, type Mark } from '../../data/marks.ts';
-import { useListText } from '../../language/useListText.ts';
+import type { ListText } from '../../language/useListText.ts';
+import type { Sheet } from './sheetsOf.ts';
+
+export const SIGNS = {
+  won: '✓',
+  lost: '✗',
+  'gave-up': <Icon name="flag" />,
+  'timed-out': <Icon name="clock" />,
+};
 
 interface MarkCellProps {
-  mark: Mark;
-  /** Whether the word was looked for, and not only spelt. */
-  wasPlayed: boolean;
-  language: string;
+  mark: Mark | undefined;
+  sheet: Sheet;
+  /** A table has thousands of cells, so it looks its texts up once for them all. */
+  text: ListText;
 }
 
 /** How one pupil did on one word, with what they typed if it went wrong. */
-export function MarkCell({ mark, wasPlayed, language }: MarkCellProps): ReactElement {
-  const text = useListText();
+export function MarkCell({ mark, sheet, text }: MarkCellProps): ReactElement {
+  if (!mark) return <td aria-label={text.notAsked} title={text.notAsked} />;
   const { outcome, misses, spelling } = mark;
+  const wasPlayed = sheet.spelling !== 'only';
   const label = [
     (wasPlayed || !spelling?.typed) && text.game.outcome(outcome),
     wasPlayed && text.game.missCount(misses),
@@ -23,10 +33,10 @@ export function MarkCell({ mark, wasPlayed, language }: MarkCellProps): ReactEle
 
   return (
     <td data-outcome={outcome} data-right={isRight(mark)} aria-label={label} title={label}>
-      {isRight(mark) ? '✓' : '✗'}
+      {SIGNS[outcome === 'won' && !isRight(mark) ? 'lost' : outcome]}
       {isRight(mark) && misses > 0 && <sub>{misses}</sub>}
       {!isRight(mark) && spelling?.typed && (
-        <bdi lang={language} translate="no" data-right={spelling.isRight}>
+        <bdi lang={sheet.language} translate="no" data-right={spelling.isRight}>
           {spelling.typed}
         </bdi>
       )}

@@ -1,32 +1,31 @@
 import type { ReactElement } from 'react';
 import { useListText } from '../../language/useListText.ts';
-import { commonestMisspellings, type WordFigures } from './summariseClass.ts';
+import type { WordFigures } from './figuresOf.ts';
 
+const MOST_WORDS = 10;
 const MOST_FOR_A_WORD = 5;
 
-/** How the class gets its words wrong, and how many do so each way. */
-export function Misspellings({
-  figures,
-  language,
-}: {
-  figures: WordFigures[];
-  language: string;
-}): ReactElement | false {
+/** How words go wrong, and how often each way: first those whose one misspelling is commonest. */
+export function Misspellings({ figures }: { figures: WordFigures[] }): ReactElement | false {
   const text = useListText();
-  const words = commonestMisspellings(figures);
+  const words = figures
+    .map((each) => ({ ...each, ways: [...each.misspellings].sort(([, a], [, b]) => b - a) }))
+    .filter(({ ways }) => ways.length)
+    .sort((a, b) => b.ways[0]![1] - a.ways[0]![1] || b.timesMissed - a.timesMissed)
+    .slice(0, MOST_WORDS);
   return (
     words.length > 0 && (
       <section>
         <h2>{text.misspellings}</h2>
         <table className="misspellings" aria-label={text.misspellings}>
-          <tbody lang={language} translate="no">
-            {words.map(({ word, misspellings }) => (
-              <tr key={word}>
+          <tbody translate="no">
+            {words.map(({ word, sheet, ways }, place) => (
+              <tr key={place} lang={sheet.language}>
                 <th scope="row">
                   <bdi>{word}</bdi>
                 </th>
                 <td>
-                  {misspellings.slice(0, MOST_FOR_A_WORD).map(([typed, count]) => (
+                  {ways.slice(0, MOST_FOR_A_WORD).map(([typed, count]) => (
                     <span key={typed}>
                       <bdi>{typed}</bdi> <small>{`×${count}`}</small>{' '}
                     </span>

@@ -1,14 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import '../../controls/pages.css';
-import { download } from '../../data/download.ts';
-import { FileButton } from '../../controls/FileButton.tsx';
+import { BackupButtons } from '../../controls/BackupButtons.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { usePageText } from '../../language/usePageText.ts';
-import { exportBackup, importBackup } from '../../data/backup.ts';
 import { useRecords } from '../../data/useRecord.ts';
 import { Choices } from '../../controls/Choices.tsx';
 import { Empty } from '../../controls/Empty.tsx';
-import { useToday } from '../../data/useToday.ts';
 import { modes, results } from '../../data/results.ts';
 import { ModeFigures } from './ModeFigures.tsx';
 
@@ -18,8 +15,6 @@ export default function StatsScreen({ id }: { id: string }): ReactElement {
   const played = modes.filter((mode) => all.some(([, result]) => result.mode === mode));
   const [chosen, setChosen] = useState(id);
   const mode = played.find((each) => each === chosen) ?? played[0];
-  const today = useToday();
-  const [outcome, setOutcome] = useState<Awaited<ReturnType<typeof importBackup>>>();
 
   return (
     <Page title={text.stats}>
@@ -43,20 +38,7 @@ export default function StatsScreen({ id }: { id: string }): ReactElement {
       <section>
         <h2>{text.yourData}</h2>
         <p>{text.dataNote}</p>
-        <div className="row">
-          <button
-            className="button"
-            onClick={() => download(`hangman-${today}.json`, exportBackup(), 'application/json')}
-          >
-            {text.exportData}
-          </button>
-          <FileButton
-            label={text.importData}
-            accept=".json"
-            onFile={async (file) => setOutcome(await importBackup(file))}
-          />
-        </div>
-        <p role="status">{outcome && text[outcome]}</p>
+        <BackupButtons />
       </section>
     </Page>
   );

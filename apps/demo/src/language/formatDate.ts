@@ -1,4 +1,4 @@
-import { DIGITS } from '../../language/numbers.ts';
+import { DIGITS } from './numbers.ts';
 
 /** A date such as 2026-03-14, in words. It names a day, not a moment, so no time zone shifts it. */
 export function formatDate(
@@ -13,3 +13,6 @@ export function formatDate(
     timeZone: 'UTC',
   });
 }
+
+export const SHORT_DAY = { day: 'numeric', month: 'short' } as const;
+export const LONG_DAY = { ...SHORT_DAY, year: 'numeric' } as const;
