@@ -8,6 +8,7 @@ import { ensureChromium } from '../../scripts/ensureChromium.ts';
 import { findChromium } from '../../scripts/findChromium.ts';
 import { run } from '../../scripts/run.ts';
 import { sourceConditions } from '../../scripts/sourceConditions.ts';
+import { timeResults } from './classes.ts';
 import type { Benchmarks } from './page.tsx';
 import type { Format } from './read.ts';
 import { timeTaps } from './taps.ts';
@@ -95,6 +96,16 @@ for (const [kind, limit] of [
 ] as const) {
   record(`Tap to paint, ${kind}: median ms`, percentile(taps[kind], 0.5));
   record(`Tap to paint, ${kind}: times the floor`, percentile(taps[kind], 0.5) / floor, limit);
+}
+const schools = [
+  ['Six classes of 30 over 40 weeks', '', { classes: 6, pupils: 30, weeks: 40, words: 20 }],
+  ['200 pupils by 200 words', 'assignment-0-0', { classes: 1, pupils: 200, weeks: 1, words: 200 }],
+  ['400 pupils by 400 words', 'assignment-0-0', { classes: 1, pupils: 400, weeks: 1, words: 400 }],
+] as const;
+for (const [name, id, school] of schools) {
+  const { times, megabytes } = await timeResults(browser, `${demoUrl}#/results/${id}`, school);
+  record(`${name}: opening, median ms`, percentile(times, 0.5), id ? undefined : 1000);
+  record(`${name}: its backup, MB`, megabytes);
 }
 await demo.close();
 console.log(

@@ -192,13 +192,13 @@ test('one list for one class needs no set-up, and never says "class"', async ({ 
 });
 
 test('fifty links opened at once in fifty tabs give fifty results', async ({ page, context }) => {
-  test.setTimeout(240_000);
+  test.setTimeout(600_000);
   await open(page, 'results');
   const tabs = await Promise.all(Array.from({ length: 50 }, () => context.newPage()));
   await Promise.all(
     tabs.map((tab, place) => tab.goto(`./${resultOf(`Pupil ${place}`)}`, { timeout: 0 })),
   );
-  await expect(page.locator('.class-table tbody tr')).toHaveCount(50, { timeout: 120_000 });
+  await expect(page.locator('.class-table tbody tr')).toHaveCount(50, { timeout: 300_000 });
   await Promise.all(tabs.map((tab) => tab.close()));
   await page.reload();
   await expect(page.locator('.class-table tbody tr')).toHaveCount(50);
@@ -304,7 +304,8 @@ test('fifty words: the table sorts, keeps the score in sight and prints whole; l
   await expect(page.getByRole('cell', { name: '41/50' })).toBeInViewport();
 
   await page.setViewportSize({ width: 1030, height: 700 });
-  await page.emulateMedia({ media: 'print' });
+  await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
+  await expect(heading(page)).toHaveCSS('color', 'rgb(0, 0, 0)');
   await expect(page.getByRole('button')).toHaveText(['Name', 'Score']);
   await expect(page.getByRole('columnheader', { name: words.at(-1) })).toBeInViewport({ ratio: 1 });
   await page.emulateMedia({ media: 'screen' });

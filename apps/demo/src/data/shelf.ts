@@ -12,6 +12,8 @@ import { setNotice } from './notices.ts';
 // IndexedDB, each under a key of its own, where any number of tabs can add to them at once.
 
 const RETRY_MS = 3000;
+/** A class's links, opened together, are heard as one. */
+const SETTLE_MS = 500;
 
 const Stored = v.pipe(
   v.string(),
@@ -147,9 +149,17 @@ function announce(): void {
 
 /** A message has the ids of the records that a tab has changed. */
 function listenToOtherTabs(): BroadcastChannel | undefined {
+  const heard: string[][] = [];
+  let settling: ReturnType<typeof setTimeout> | undefined;
+  function hear({ data }: MessageEvent<string[]>): void {
+    heard.push(data);
+    clearTimeout(settling);
+    settling = setTimeout(() => reread(heard.splice(0).flat()).catch(console.warn), SETTLE_MS);
+  }
+
   try {
     const channel = new BroadcastChannel(NAME);
-    channel.onmessage = ({ data }: MessageEvent<string[]>) => reread(data).catch(console.warn);
+    channel.onmessage = hear;
     return channel;
   } catch {
     // Storage is blocked, so no tab has anything to tell.

@@ -3,8 +3,8 @@ import { Icon } from '../../controls/Icon.tsx';
 import { useListText } from '../../language/useListText.ts';
 import './grid.css';
 
-/** A browser takes about a second to lay out this many. */
-const MOST_CELLS = 12_000;
+/** A browser takes about half a second to lay out this many. */
+const MOST_CELLS = 6000;
 
 export interface GridRow {
   key: string;
@@ -38,7 +38,7 @@ export function Grid({ headings, rows, isDense, startsAtEnd }: GridProps): React
   const rankOf = ({ score: [value = -1] }: GridRow): number => value * direction;
   const byName = isReversed ? reversePupils(rows) : rows;
   const sorted = by === 'score' ? rows.toSorted((a, b) => rankOf(a) - rankOf(b)) : byName;
-  const shown = showsAll ? sorted : sorted.slice(0, Math.max(30, MOST_CELLS / headings.length));
+  const shown = showsAll ? sorted : sorted.slice(0, Math.max(35, MOST_CELLS / headings.length));
 
   return (
     <>
