@@ -125,7 +125,7 @@ test('three weeks of two classes give the right tables and Reteach list, in a br
   await link(fresh, '5B').click();
   await expectTable(fresh, ['Dev|75%|2/3|2/3|2/2', 'Eve|80%|3/3|–|1/2']);
   await expectTable(fresh, ['could|1', 'through|1'], '.chart tr');
-  await expect(fresh.getByText('in no backup')).toHaveCount(0);
+  await expect(fresh.getByText('no backup yet')).toHaveCount(0);
   await link(fresh, 'Week 2 Sep 14').click();
   await expect(fresh.locator('.absent')).toHaveText('Not handed in:Eve');
 
@@ -186,9 +186,9 @@ test('one list for one class needs no set-up, and never says "class"', async ({ 
   await expectTable(page, ['Ana|100%|1/1', 'Ben||–']);
   await expectNoClass();
 
-  await expect(page.locator('.prompt')).toContainText('in no backup yet: 1');
+  await expect(page.locator('.prompt')).toContainText('no backup yet: 1');
   await button(page.locator('.prompt'), 'Export').click();
-  await expect(page.getByText('in no backup')).toHaveCount(0);
+  await expect(page.getByText('no backup yet')).toHaveCount(0);
 });
 
 test('fifty links opened at once in fifty tabs give fifty results', async ({ page, context }) => {

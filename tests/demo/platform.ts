@@ -9,15 +9,16 @@ const SCORM_AGAIN = join(
 
 /**
  * A platform on `scorm-again`, which checks each value. Its server is `localStorage.server`. As in
- * Moodle, a commit sends only what differs from the last try, whether or not that try arrived.
+ * Moodle, a commit sends only what differs from the last try, whether or not that try arrived,
+ * and a visit that ends with no status is completed.
  */
 function startPlatform() {
   const server = () => JSON.parse(localStorage.server ?? '{}');
-  const given = Object.fromEntries(new URLSearchParams(location.search));
+  const { failures = 0, ...given } = Object.fromEntries(new URLSearchParams(location.search));
   const values = server();
   let tried = { ...values };
   let api;
-  Object.assign(window, { refused: [], written: [], failures: 0 });
+  Object.assign(window, { refused: [], written: [], failures: Number(failures) });
 
   window.API = {
     LMSInitialize() {
@@ -40,7 +41,10 @@ function startPlatform() {
       localStorage.server = JSON.stringify({ ...server(), ...Object.fromEntries(changed) });
       return 'true';
     },
-    LMSFinish: () => 'true',
+    LMSFinish() {
+      values['cmi.core.lesson_status'] ??= 'completed';
+      return window.API.LMSCommit();
+    },
   };
 }
 

@@ -16,7 +16,13 @@ import {
 
 const WORDS = ['ox', 'yak', 'emu', 'pig', 'hen'];
 const REVIEW = { 'cmi.core.lesson_mode': 'review', 'cmi.core.credit': 'no-credit' };
-const notice = (frame) => frame.getByRole('alert').first();
+const warning = (frame) => frame.getByRole('alert').first();
+const notice = (frame) => frame.locator('main > p[role=status]');
+const reloadGame = (page) =>
+  page
+    .frames()
+    .at(-1)
+    .evaluate(() => location.reload());
 
 /** Each word's hint is its place in the list. */
 async function makeList(page, words = WORDS, title = 'Week 1') {
@@ -114,10 +120,8 @@ test('a visit counts one play, a review none, and a visit for credit its own', a
   await pack(page);
   let frame = await visit(page);
   await play(page, frame, ['ox']);
-  await page
-    .frames()
-    .at(-1)
-    .evaluate(() => location.reload());
+  await expect(notice(frame)).toContainText('Your score is saved');
+  await reloadGame(page);
   await confirm(frame, 'Start again');
   await expect(notice(frame)).toContainText('This is practice');
   await play(page, frame, WORDS);
@@ -137,6 +141,7 @@ test('a visit counts one play, a review none, and a visit for credit its own', a
 
   frame = await visit(page);
   await confirm(frame, 'Start again');
+  await expect(notice(frame)).toContainText('even if it is lower');
   await play(page, frame, [], 2);
   frame = await visit(page);
   expect(await gradeOf(page)).toEqual(['completed', '20']);
@@ -151,10 +156,11 @@ test('a save that fails is owned up to, and sent again', async ({ page }) => {
   await play(page, frame, WORDS, 1);
   await page.evaluate(() => (window.failures = Infinity));
   await play(page, frame, WORDS, 1);
-  await expect(notice(frame)).toContainText('not reaching');
+  await expect(warning(frame)).toContainText('Keep this page open');
+  await expect(notice(frame)).toBeEmpty();
   expect(await gradeOf(page)).toEqual(['incomplete', '50']);
   await page.evaluate(() => (window.failures = 0));
-  await expect(notice(frame)).toBeEmpty();
+  await expect(warning(frame)).toBeEmpty();
   expect(await gradeOf(page)).toEqual(['completed', '100']);
   expect(await interactionsOf(page)).toEqual(['1-ox correct ox', '2-yak correct yak']);
 
@@ -170,7 +176,42 @@ test('a save that fails is owned up to, and sent again', async ({ page }) => {
   expect(await gradeOf(page)).toEqual(['completed', '100']);
 
   await page.goto('http://localhost:4398/sco');
-  await expect(notice(page)).toContainText('not reaching');
+  await expect(warning(page)).toContainText('not reaching');
+});
+
+test('saves that fail from the start, and through a reload, all arrive in the end', async ({
+  page,
+}) => {
+  await makeList(page, WORDS.slice(0, 2));
+  await pack(page);
+  const frame = await visit(page, { failures: Infinity });
+  await page.evaluate(() => (window.failures = 0));
+  await play(page, frame, WORDS, 1);
+  expect(await gradeOf(page)).toEqual(['incomplete', '50']);
+  await page.evaluate(() => (window.failures = Infinity));
+  await play(page, frame, WORDS, 1);
+  await Promise.all([page.waitForEvent('framenavigated'), reloadGame(page)]);
+  await expect(warning(frame)).toContainText('not reaching');
+  await page.evaluate(() => (window.failures = 0));
+  await expect(notice(frame)).toContainText('Your score is saved');
+  expect(await gradeOf(page)).toEqual(['completed', '100']);
+  expect(await interactionsOf(page)).toEqual(['1-ox correct ox', '2-yak correct yak']);
+});
+
+test('neither a preview nor a new pass mark gives a verdict on a pupil who has not finished', async ({
+  page,
+}) => {
+  await makeList(page);
+  await pack(page);
+  await visit(page, { 'cmi.core.lesson_mode': 'browse' });
+  await page.goto('http://localhost:4398/blank');
+  expect(await gradeOf(page)).toEqual(['browsed', undefined]);
+
+  await play(page, await visit(page), WORDS, 2);
+  expect(await gradeOf(page)).toEqual(['incomplete', '40']);
+  const frame = await visit(page, { 'cmi.student_data.mastery_score': 80 });
+  await expect(notice(frame)).toHaveText('Pass mark: 80%');
+  expect(await gradeOf(page)).toEqual(['incomplete', '']);
 });
 
 test('a package with a mended word leaves the grade, and one with other words starts afresh', async ({

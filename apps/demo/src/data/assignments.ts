@@ -37,6 +37,9 @@ export type Whom = Pick<Assignment, 'classId' | 'pupil'>;
 
 export const assignments = createStore('assignment', Assignment);
 
+/** The lists whose words have just been edited, until the teacher has been told that their links are new. */
+export const justEdited = new Set<string>();
+
 /** One that was set in another browser, or by an earlier release. */
 export const UNKNOWN: Assignment = { classId: FIRST_CLASS, order: 0 };
 

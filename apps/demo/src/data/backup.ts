@@ -103,7 +103,8 @@ export async function importBackup(
   if (!backup || !backup.success) return 'importFailed';
   askToPersist();
   const { records } = backup.output;
-  const added = await addTexts(Object.entries(records).flatMap(handInsIn)).catch(() => undefined);
+  const handIns = Object.entries(records).flatMap(handInsIn);
+  const added = await addTexts(handIns).catch(() => undefined);
   if (!added) return 'importNoRoom';
   const others = Object.keys(records).filter((key) => !key.startsWith(HAND_IN));
   const importOthers = (): void => others.forEach((key) => importRecord(key, records));
@@ -111,7 +112,8 @@ export async function importBackup(
     await deleteHandIns(added);
     return 'importNoRoom';
   }
-  if (added.length && added.length === (await countHandIns())) noteBackup(Date.now());
+  const hasThemAll = new Map(handIns).size === (await countHandIns());
+  if (handIns.length && hasThemAll) noteBackup(Date.now());
   return 'imported';
 }
 

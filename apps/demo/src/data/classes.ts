@@ -56,11 +56,29 @@ export function undoCorrection(id: string, undone: Correction): void {
 export function mergeClass(id: string, other: Class): void {
   changeClass(id, ({ name, corrections }) => ({
     name: name || other.name,
-    corrections: [
-      ...corrections,
-      ...other.corrections.filter((theirs) => !corrections.some((own) => isSame(own, theirs))),
-    ],
+    corrections: mergeCorrections(corrections, other.corrections),
   }));
+}
+
+/** Theirs keep their order. "Benn is Ben" must also come before "Ben is Benjamin", or Benn is left behind. */
+export function mergeCorrections(own: Correction[], theirs: Correction[]): Correction[] {
+  const merged = [...own];
+  let last = -1;
+  for (const next of theirs) {
+    const isLater = (each: Correction): boolean =>
+      theirs.some((other) => isSame(each, other)) || pupilOf(each.from ?? '') === pupilOf(next.to);
+    if (own.some((each) => isSame(each, next))) {
+      last = Math.max(
+        last,
+        merged.findIndex((each, place) => place > last && isSame(each, next)),
+      );
+    } else {
+      const before = merged.findIndex((each, place) => place > last && isLater(each));
+      last = before < 0 ? merged.length : before;
+      merged.splice(last, 0, next);
+    }
+  }
+  return merged;
 }
 
 function isSame(a: Correction, b: Correction): boolean {

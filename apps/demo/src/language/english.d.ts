@@ -357,9 +357,13 @@ export interface lists {
   onlyFor: (values: { name: string | number }) => string;
   setAgain: string;
   askSetAgain: string;
+  sameAssignment: string;
   wasSetAgain: string;
   passMark: string;
   notGraded: string;
+  recorded: string;
+  alreadyGraded: string;
+  keepOpen: string;
   samePlay: (values: { names: string | number }) => string;
   showAll: (values: { count: string | number }) => string;
   notAsked: string;

@@ -16,7 +16,7 @@ const { list, alphabet, app, scorm } = JSON.parse(document.getElementById('list'
   scorm?: ScormSetup;
 };
 const game = gameFor(list);
-const [unsent, unsaved] = [createNotice(), createNotice()];
+const [unsent, unsaved, standing] = [createNotice(), createNotice(), createNotice('status')];
 const platform = scorm && findPlatform();
 
 if (platform) {
@@ -24,11 +24,12 @@ if (platform) {
     quiz: { ...list, alphabet },
     assignmentId: list.assignment!.id,
     setup: scorm,
-    say: (message) => tell(unsent, message),
+    say: (message) => tell(standing, message),
+    warn: (message) => tell(unsent, message),
   });
 } else {
   keepInTab(game, list, unsaved);
-  tell(unsent, scorm?.notRecorded ?? '');
+  tell(unsent, scorm?.text.notRecorded ?? '');
 }
-show(list, unsent, unsaved, game);
-offerHandIn(game, list, pageText, app);
+show(list, unsent, unsaved, standing, game);
+offerHandIn(game, list, pageText, app, { isOptional: !!platform });

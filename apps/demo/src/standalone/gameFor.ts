@@ -40,8 +40,8 @@ export function show({ title }: List, ...content: Element[]): void {
   main.append(...content);
 }
 
-export function createNotice(): HTMLElement {
-  return Object.assign(document.createElement('p'), { role: 'alert', dir: 'auto' });
+export function createNotice(role: 'alert' | 'status' = 'alert'): HTMLElement {
+  return Object.assign(document.createElement('p'), { role, dir: 'auto' });
 }
 
 export function tell(notice: Element, message: string): void {

@@ -25,6 +25,7 @@ export function offerHandIn(
   list: SharedList,
   text: StandaloneText,
   address: string,
+  { isOptional = false } = {},
 ): void {
   const field = (label: string, input: HTMLElement): HTMLElement =>
     make('label', { className: 'field' }, make('span', {}, label), input);
@@ -32,7 +33,7 @@ export function offerHandIn(
   const link = make('input', { dir: 'ltr', readOnly: true, onfocus: () => link.select() });
   const qr = make('img', { alt: text.qrCode });
   const note = make('p', { role: 'status' });
-  const button = make('button', { className: 'button primary' });
+  const button = make('button', { className: isOptional ? 'button' : 'button primary' });
 
   let play = (readInTab('play', list) as Play | null) ?? { id: newId() };
   const keep = (next: Play): void => void writeInTab('play', list, (play = next));

@@ -1,5 +1,6 @@
-/** It is kept on the platform's side, where it lasts through a reload of the game's frame. */
+// These are kept on the platform's side, where they last through a reload of the game's frame.
 export const HAS_COUNTED = Symbol.for('hangman-kit/has-counted');
+export const UNSENT = Symbol.for('hangman-kit/unsent');
 
 /** A learning platform's side of SCORM 1.2. Every value is a string. */
 export interface Platform {
@@ -10,12 +11,16 @@ export interface Platform {
   LMSFinish: (nothing: '') => string;
   /** Whether this visit has reported a finished play. */
   [HAS_COUNTED]?: boolean;
+  /** What the last save failed to deliver. */
+  [UNSENT]?: Record<string, string>;
 }
 
 /** Values by their names, less `cmi.`, in the order in which they are to be set. */
 export type Values = Record<string, string | number>;
 
 interface Outbox {
+  /** A value as it will be once all is sent. */
+  get: (name: string) => string;
   /** Holds whichever of these are new, for the next `send`. */
   put: (values: Values) => void;
   /** Says whether the platform now has them all. Those that it lacks go again next time. */
@@ -39,10 +44,15 @@ export function findPlatform(): Platform | undefined {
   }
 }
 
-export function createOutbox(platform: Platform): Outbox {
+export function read(platform: Platform, name: string): string {
+  return String(platform.LMSGetValue(`cmi.${name}`) ?? '');
+}
+
+/** It starts with any values that were `left` unsent when the frame was reloaded. */
+export function createOutbox(platform: Platform, left: Record<string, string> = {}): Outbox {
   const known = new Map<string, string>();
-  const unsent = new Map<string, string>();
-  let hasFailed = false;
+  const unsent = new Map(Object.entries(left));
+  let hasFailed = unsent.size > 0;
 
   function call(method: 'LMSSetValue' | 'LMSCommit', ...values: string[]): boolean {
     try {
@@ -54,6 +64,7 @@ export function createOutbox(platform: Platform): Outbox {
   const set = (name: string, value: string): boolean => call('LMSSetValue', `cmi.${name}`, value);
 
   return {
+    get: (name) => unsent.get(name) ?? read(platform, name),
     put(values) {
       for (const [name, value] of Object.entries(values)) {
         if (known.get(name) !== String(value)) unsent.set(name, String(value));
@@ -69,6 +80,7 @@ export function createOutbox(platform: Platform): Outbox {
       const taken = [...unsent].filter(([name, value]) => set(name, value) || OPTIONAL.test(name));
       hasFailed = !call('LMSCommit', '');
       if (!hasFailed) for (const [name] of taken) unsent.delete(name);
+      platform[UNSENT] = Object.fromEntries(unsent);
       return !hasFailed && !unsent.size;
     },
   };
@@ -78,10 +90,10 @@ export function createOutbox(platform: Platform): Outbox {
 function standInFor(name: string, value: string): string {
   if (name.startsWith('core.score')) return Math.abs(Number(value) - 0.01).toFixed(2);
   const others: Values = {
-    lesson_status: 'incomplete',
+    lesson_status: value === 'incomplete' ? 'browsed' : 'incomplete',
     exit: '',
     comments: '',
-    result: 'neutral',
+    result: value === 'neutral' ? 'unanticipated' : 'neutral',
     type: 'performance',
   };
   return String(others[name.split('.').at(-1)!] ?? `${value}.0`);

@@ -1,23 +1,24 @@
 import { parseQuiz, type Quiz, type QuizState } from '@hangman-kit/core/engine';
 import type { HangmanGameElement } from '@hangman-kit/element';
 import type { Entry } from '../data/listSchema.ts';
-import { createOutbox, HAS_COUNTED, type Platform, type Values } from './platform.ts';
+import { createOutbox, HAS_COUNTED, read, UNSENT, type Platform, type Values } from './platform.ts';
 import { blanks, namesOfWords, timespan, valuesOfScore, valuesOfWord } from './scormValues.ts';
 import { MAX_SUSPEND_LENGTH, resume, suspend } from './suspendData.ts';
+import type { ScormText } from './texts.ts';
 
 /** What a package holds besides its list. The texts are in the teacher's language. */
 export interface ScormSetup {
   passMark?: number;
-  notRecorded: string;
-  notGraded: string;
+  text: ScormText;
 }
 
 interface Visit {
   quiz: Quiz<Entry>;
   assignmentId: string;
   setup: ScormSetup;
-  /** Tells the pupil why their play is not being recorded, or with '' that it is. */
+  /** Tells the pupil where they stand with the platform. Each takes '' for nothing. */
   say: (message: string) => void;
+  warn: (message: string) => void;
 }
 
 const FINISHED = ['completed', 'passed', 'failed'];
@@ -28,21 +29,25 @@ const RETRY_MS = 5000;
  * reports one play. Which visit counts is for the platform to say.
  */
 export function reportTo(platform: Platform, game: HangmanGameElement, visit: Visit): void {
-  const { quiz, assignmentId, setup, say } = visit;
-  const get = (name: string): string => String(platform.LMSGetValue(`cmi.${name}`) ?? '');
+  const { quiz, assignmentId, setup, say, warn } = visit;
+  const { text } = setup;
+  const earlierId = read(platform, 'core.lesson_location');
+  const isOwn = earlierId.startsWith(assignmentId);
+  const outbox = createOutbox(platform, isOwn ? platform[UNSENT] : {});
+  const { get } = outbox;
   const data = get('suspend_data');
   const saved = parseQuiz(resume(data, quiz), quiz);
   game.state = saved;
 
   if (/review|browse/.test(get('core.lesson_mode')) || get('core.credit') === 'no-credit') {
-    say(setup.notGraded);
+    say(text.notGraded);
+    // Otherwise a platform takes the end of the visit to mean `completed`.
+    if (/^(not attempted)?$/.test(get('core.lesson_status')))
+      platform.LMSSetValue('cmi.core.lesson_status', 'browsed');
     return addEventListener('pagehide', () => platform.LMSFinish(''));
   }
 
-  const outbox = createOutbox(platform);
   const passMark = Number(get('student_data.mastery_score')) || setup.passMark;
-  const earlierId = get('core.lesson_location');
-  const isOwn = earlierId.startsWith(assignmentId);
   // An earlier release's package left no id, so there it is the words that tell.
   const isReplaced = earlierId ? !isOwn : !!data && !saved;
   if (isReplaced) game.state = null;
@@ -60,7 +65,15 @@ export function reportTo(platform: Platform, game: HangmanGameElement, visit: Vi
     outbox.put({ 'core.session_time': timespan(Date.now() - openedAt) });
     const isSent = outbox.send();
     if (!isSent) retry = setTimeout(send, RETRY_MS);
-    say(!isSent ? setup.notRecorded : isReplaying ? setup.notGraded : '');
+    warn(isSent ? '' : `${text.notRecorded} ${text.keepOpen}`);
+    say(isSent ? standing() : '');
+  }
+
+  function standing(): string {
+    if (isReplaying) return text.notGraded;
+    if (platform[HAS_COUNTED]) return text.recorded;
+    if (isGraded) return text.alreadyGraded;
+    return passMark ? `${text.passMark}: ${passMark}%` : '';
   }
 
   /** Puts all that is known of a play. The outbox passes over what the platform has had. */
@@ -97,8 +110,10 @@ export function reportTo(platform: Platform, game: HangmanGameElement, visit: Vi
     const isStale = !isOwn || !saved;
     outbox.put({ 'core.lesson_status': 'incomplete', ...namesOfWords(quiz) });
     if (isStale) outbox.put(blanks(Number(get('interactions._count')) || 0));
-    if (isReplaced)
-      outbox.put({ suspend_data: '', ...(get('core.score.raw') && { 'core.score.raw': 0 }) });
+    // A score from before this package would stand for other words, or be judged by a new pass mark.
+    if (get('core.score.raw') && (isReplaced || passMark))
+      outbox.put({ 'core.score.raw': passMark ? '' : 0 });
+    if (isReplaced) outbox.put({ suspend_data: '' });
     // The last visit may have ended before its last word was saved.
     else if (saved) report(saved);
   }

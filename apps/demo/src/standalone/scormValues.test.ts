@@ -3,7 +3,7 @@ import { createQuiz, quizReducer } from '@hangman-kit/core/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { asWritten } from '../data/asWritten.ts';
-import { namesOfWords, valuesOfWord } from './scormValues.ts';
+import { namesOfWords, valuesOfScore, valuesOfWord } from './scormValues.ts';
 
 const guesses = (letters) => [...letters].map((letter) => ({ type: 'guess', letter }));
 const spelt = (text) => [{ type: 'spell', text }];
@@ -36,6 +36,21 @@ test('any Korean letters can be written out', () =>
     ),
     { numRuns: 2000 },
   ));
+
+test.each([
+  [2, 3, undefined, 67, 'completed'],
+  [499, 500, 100, 99, 'failed'],
+  [159, 200, 80, 79, 'failed'],
+  [160, 200, 80, 80, 'passed'],
+])('%i of %i with a pass mark of %s is %i and %s', (right, total, passMark, score, status) => {
+  const results = Array.from({ length: total }, (_, at) => ({
+    outcome: at < right ? 'won' : 'lost',
+  }));
+  expect(valuesOfScore({ results, total }, passMark)).toMatchObject({
+    'core.score.raw': score,
+    'core.lesson_status': status,
+  });
+});
 
 test('an interaction’s id names its word, in the characters that SCORM allows', () =>
   expect(Object.values(namesOfWords({ words: [{ word: 'ice cream' }, { word: 'año' }] }))).toEqual([

@@ -49,7 +49,9 @@ export function valuesOfWord(
 }
 
 export function valuesOfScore({ results, total }: QuizState, passMark: number | undefined): Values {
-  const score = Math.round((100 * countRight(results)) / total);
+  const exact = (100 * countRight(results)) / total;
+  // Rounding never makes a pass.
+  const score = Math.min(Math.round(exact), passMark && exact < passMark ? passMark - 1 : 100);
   const scores = { 'core.score.min': 0, 'core.score.max': 100, 'core.score.raw': score };
   // Given a score below its pass mark, a platform fails a pupil who has only stopped for a break.
   if (results.length < total) return results.length && !passMark ? scores : {};

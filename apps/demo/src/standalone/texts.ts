@@ -18,6 +18,18 @@ export const STANDALONE_TEXTS = [
 
 export type StandaloneText = Record<(typeof STANDALONE_TEXTS)[number], string>;
 
+/** Those that a SCORM package adds. */
+export const SCORM_TEXTS = [
+  'alreadyGraded',
+  'keepOpen',
+  'notGraded',
+  'notRecorded',
+  'passMark',
+  'recorded',
+] as const;
+
+export type ScormText = Record<(typeof SCORM_TEXTS)[number], string>;
+
 declare global {
   /** They are in the list's language. The script that defines the tag brings them. */
   const pageText: StandaloneText;

@@ -1,4 +1,4 @@
-import { saveList } from '../../data/assignments.ts';
+import { justEdited, saveList } from '../../data/assignments.ts';
 import { discardDraft } from '../../data/discardDraft.ts';
 import { askToPersist, batch } from '../../data/disk.ts';
 import type { Contents } from '../../data/drafts.ts';
@@ -26,6 +26,8 @@ export function listOf(id: string, draft: Contents, untitled: string): List {
  */
 export function saveDraft(id: string, list: List, { anyway = false } = {}): boolean {
   askToPersist();
+  const old = lists.get(id);
+  if (old && JSON.stringify(old.words) !== JSON.stringify(list.words)) justEdited.add(id);
   const replace = (): void => {
     discardDraft(id);
     saveList(id, list);

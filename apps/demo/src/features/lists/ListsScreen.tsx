@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import '../../controls/pages.css';
 import { AskFirst } from '../../controls/AskFirst.tsx';
+import { useClassNames } from '../../controls/ClassSelect.tsx';
 import { Empty } from '../../controls/Empty.tsx';
 import { focusHeading } from '../../controls/focusHeading.ts';
 import { Page } from '../../controls/Page.tsx';
-import { deleteList, saveList } from '../../data/assignments.ts';
+import { assignments, deleteList, saveList } from '../../data/assignments.ts';
 import { downloadList } from '../../data/csv.ts';
 import { discardDraft } from '../../data/discardDraft.ts';
 import { drafts } from '../../data/drafts.ts';
@@ -29,6 +30,22 @@ export default function ListsScreen(): ReactElement {
   const text = useListText();
   const newestFirst = useRecords(lists).toReversed();
   const unsaved = useUnsavedLists().toReversed();
+  const [known, classNames] = [useRecords(assignments), useClassNames()];
+
+  /** Its size and language, and whom it is set for if that is not everyone. */
+  function factsOf(id: string, { words, language }: List): string[] {
+    const own = known.flatMap(([, each]) => (each.listId === id ? each : []));
+    const itsClasses = classNames.filter(({ value }) =>
+      own.some(({ classId }) => classId === value),
+    );
+    const pupils = new Set(own.flatMap(({ pupil }) => pupil ?? []));
+    return [
+      text.wordCount({ count: words.length }),
+      nameOf(language, text.game.locale),
+      ...(classNames.length > 1 ? itsClasses.map(({ label }) => isolate(label)) : []),
+      ...[...pupils].map((name) => text.onlyFor({ name: isolate(name) })),
+    ];
+  }
 
   /** The copy comes first in the page, so that is where the teacher is taken. */
   function duplicate(list: List): void {
@@ -79,7 +96,7 @@ export default function ListsScreen(): ReactElement {
           <h2>
             <bdi>{list.title}</bdi>
           </h2>
-          <p className="quiet">{`${text.wordCount({ count: list.words.length })} · ${nameOf(list.language, text.game.locale)}`}</p>
+          <p className="quiet">{factsOf(id, list).join(' · ')}</p>
           <UnsavedChanges id={id} />
           <div className="row">
             <a className="button" href={`#/list/${id}`}>

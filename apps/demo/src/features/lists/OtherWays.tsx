@@ -21,7 +21,6 @@ interface OtherWaysProps {
 /** The ways to share a list that are not a link. */
 export function OtherWays({ list, known: [id, assignment], code }: OtherWaysProps): ReactElement {
   const text = useListText();
-  const { notRecorded, notGraded } = text;
   const { passMark } = assignment;
   const [way, setWay] = useState<Way>('embed');
   const [hasFailed, setFailed] = useState(false);
@@ -30,9 +29,7 @@ export function OtherWays({ list, known: [id, assignment], code }: OtherWaysProp
     setFailed(false);
     import('./packageList.ts')
       .then(({ downloadPage, downloadScorm }) =>
-        way === 'file'
-          ? downloadPage(list)
-          : downloadScorm(list, { passMark, notRecorded, notGraded }),
+        way === 'file' ? downloadPage(list) : downloadScorm(list, { passMark, text }),
       )
       .catch(() => setFailed(true));
   }

@@ -1,8 +1,15 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { ClassSelect } from '../../controls/ClassSelect.tsx';
 import { Question } from '../../controls/Question.tsx';
-import { assign, assignments, currentAssignment, type Known } from '../../data/assignments.ts';
+import {
+  assign,
+  assignments,
+  currentAssignment,
+  justEdited,
+  type Known,
+} from '../../data/assignments.ts';
 import type { List } from '../../data/listSchema.ts';
+import { useToday } from '../../data/useToday.ts';
 import { formatDate, LONG_DAY } from '../../language/formatDate.ts';
 import { isolate } from '../../language/isolate.ts';
 import { useListText } from '../../language/useListText.ts';
@@ -19,7 +26,9 @@ export function SetFor({ listId, list, known, onClass }: SetForProps): ReactElem
   const text = useListText();
   const [id, { classId, pupil, date }] = known;
   const [isAsking, setAsking] = useState(false);
-  const [isNew, setNew] = useState(false);
+  const [isNew, setNew] = useState(() => justEdited.has(listId));
+  useEffect(() => void justEdited.delete(listId), [listId]);
+  const today = useToday();
 
   function choose(other: string): void {
     const [, current] = currentAssignment(assignments.all(), listId, list, other);
@@ -44,6 +53,7 @@ export function SetFor({ listId, list, known, onClass }: SetForProps): ReactElem
         ].map((part) => part && `${part} · `)}
         <a href={`#/results/${id}`}>{text.handedIn}</a>
       </p>
+      {date && date < today && !isNew && <p className="notice">{text.sameAssignment}</p>}
       {isAsking && (
         <Question
           yes={text.setAgain}

@@ -5,12 +5,15 @@ import { isFromWords, type SharedList } from '../../data/assignmentSchema.ts';
 import { download } from '../../data/download.ts';
 import { escapeMarkup, pageOf } from '../../data/pageOf.ts';
 import type { ScormSetup } from '../../standalone/scorm.ts';
+import { SCORM_TEXTS, type ScormText } from '../../standalone/texts.ts';
 
 export async function downloadPage(list: SharedList): Promise<void> {
   download(`${list.title}.html`, await pageFor(list), 'text/html;charset=utf-8');
 }
 
-export async function downloadScorm(list: SharedList, scorm: ScormSetup): Promise<void> {
+export async function downloadScorm(list: SharedList, setup: ScormSetup): Promise<void> {
+  const text = Object.fromEntries(SCORM_TEXTS.map((key) => [key, setup.text[key]])) as ScormText;
+  const scorm = { ...setup, text };
   const zip = zipSync({
     'imsmanifest.xml': strToU8(manifestFor(list, scorm)),
     'index.html': strToU8(await pageFor(list, scorm)),

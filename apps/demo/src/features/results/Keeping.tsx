@@ -18,12 +18,12 @@ const DAYS_BETWEEN_PROMPTS = 5;
 /** How safe the results are: what a backup lacks, and how much room is left. */
 export function Keeping(): ReactElement {
   const text = useListText();
-  const { count, percent } = useSafety();
+  const { count, percent, isDue } = useSafety();
   return (
     <section>
       <h2>{text.backup}</h2>
       <p>
-        {count > 0 && <b>{`${text.notBackedUp({ count })} `}</b>}
+        {count > 0 && !isDue && <b>{`${text.notBackedUp({ count })} `}</b>}
         {text.backupNote}
       </p>
       <BackupButtons />
@@ -35,8 +35,7 @@ export function Keeping(): ReactElement {
 /** Says the same at the top of the page, once it matters. */
 export function KeepingPrompt(): ReactElement | false {
   const text = useListText();
-  const { count, percent, backedUpAt } = useSafety();
-  const isDue = daysAfter(dateOf(new Date(backedUpAt)), DAYS_BETWEEN_PROMPTS) <= useToday();
+  const { count, percent, isDue } = useSafety();
   const isFull = percent >= NEARLY_FULL;
   return (
     (isFull || (isDue && count > 0)) && (
@@ -52,15 +51,16 @@ export function KeepingPrompt(): ReactElement | false {
   );
 }
 
-function useSafety(): { count: number; percent: number; backedUpAt: number } {
+function useSafety(): { count: number; percent: number; isDue: boolean } {
   const { all } = useShelf();
   const backedUpAt = useRecord(backups, 'last')?.at ?? -1;
+  const isDue = daysAfter(dateOf(new Date(backedUpAt)), DAYS_BETWEEN_PROMPTS) <= useToday();
   const [percent, setPercent] = useState(0);
   useEffect(() => void measureFullness().then(setPercent), [all]);
   return {
     count: all.filter(({ receivedAt }) => receivedAt > backedUpAt).length,
     percent,
-    backedUpAt,
+    isDue,
   };
 }
 

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { Icon } from '../../controls/Icon.tsx';
-import { isRight, type Mark } from '../../data/marks.ts';
+import { isRight } from '../../data/marks.ts';
 import type { ListText } from '../../language/useListText.ts';
+import type { ColumnMark } from './columnsOf.ts';
 import type { Sheet } from './sheetsOf.ts';
 
 export const SIGNS = {
@@ -11,8 +12,10 @@ export const SIGNS = {
   'timed-out': <Icon name="clock" />,
 };
 
+export const NOT_ASKED = '·';
+
 interface MarkCellProps {
-  mark: Mark | undefined;
+  mark: ColumnMark | undefined;
   sheet: Sheet;
   /** A table has thousands of cells, so it looks its texts up once for them all. */
   text: ListText;
@@ -20,8 +23,8 @@ interface MarkCellProps {
 
 /** How one pupil did on one word, with what they typed if it went wrong. */
 export function MarkCell({ mark, sheet, text }: MarkCellProps): ReactElement {
-  if (!mark) return <td aria-label={text.notAsked} title={text.notAsked} />;
-  const { outcome, misses, spelling } = mark;
+  if (!mark) return <NotAsked text={text} />;
+  const { outcome, misses, spelling, isOutdated } = mark;
   const wasPlayed = sheet.spelling !== 'only';
   const label = [
     (wasPlayed || !spelling?.typed) && text.game.outcome(outcome),
@@ -35,11 +38,19 @@ export function MarkCell({ mark, sheet, text }: MarkCellProps): ReactElement {
     <td data-outcome={outcome} data-right={isRight(mark)} aria-label={label} title={label}>
       {SIGNS[outcome === 'won' && !isRight(mark) ? 'lost' : outcome]}
       {isRight(mark) && misses > 0 && <sub>{misses}</sub>}
-      {!isRight(mark) && spelling?.typed && (
-        <bdi lang={sheet.language} translate="no" data-right={spelling.isRight}>
+      {(!isRight(mark) || isOutdated) && spelling?.typed && (
+        <bdi lang={sheet.language} translate="no" data-right={spelling.isRight && !isOutdated}>
           {spelling.typed}
         </bdi>
       )}
+    </td>
+  );
+}
+
+export function NotAsked({ text }: { text: ListText }): ReactElement {
+  return (
+    <td aria-label={text.notAsked} title={text.notAsked}>
+      {NOT_ASKED}
     </td>
   );
 }

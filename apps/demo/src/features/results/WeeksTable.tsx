@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { formatDate, SHORT_DAY } from '../../language/formatDate.ts';
 import { useListText, type ListText } from '../../language/useListText.ts';
-import { addressOfPupil, caveatsOf, factsOf } from './describe.ts';
+import { addressOfPupil, caveatsOf, distinctionsOf, factsOf } from './describe.ts';
 import { Grid, type GridRow } from './Grid.tsx';
+import { NOT_ASKED, NotAsked } from './MarkCell.tsx';
 import type { Pupil, Register } from './registerOf.ts';
 import type { Sheet } from './sheetsOf.ts';
 
@@ -27,6 +28,9 @@ export function WeeksTable({
     >
       <bdi>{sheet.title}</bdi>{' '}
       <small>{sheet.date && formatDate(sheet.date, text.game.locale, SHORT_DAY)}</small>
+      {distinctionsOf(sheet, sheets, text).map((each) => (
+        <small key={each}>{` ${each}`}</small>
+      ))}
     </a>
   ));
   const rows = pupils.map((pupil): GridRow => ({
@@ -43,7 +47,10 @@ export function WeeksTable({
   return (
     <section className="weeks">
       <Grid {...{ headings, rows }} isDense={sheets.length > 8} startsAtEnd />
-      <p className="quiet">{text.weeksKey}</p>
+      <p className="quiet key">
+        {text.weeksKey}
+        {sheets.some(({ pupil }) => pupil) && <span>{`${NOT_ASKED} ${text.notAsked}`}</span>}
+      </p>
     </section>
   );
 }
@@ -57,11 +64,10 @@ interface ScoreCellProps {
 function ScoreCell({ pupil, sheet, text }: ScoreCellProps): ReactElement {
   const row = pupil.rows.find((each) => each.sheet === sheet);
   if (!row) {
-    const isMissing = pupil.missing.includes(sheet);
-    const label = isMissing ? text.notHandedIn : text.notAsked;
+    if (!pupil.missing.includes(sheet)) return <NotAsked text={text} />;
     return (
-      <td data-missing={isMissing || undefined} aria-label={label} title={label}>
-        {isMissing && '–'}
+      <td data-missing aria-label={text.notHandedIn} title={text.notHandedIn}>
+        –
       </td>
     );
   }

@@ -6,7 +6,7 @@ import { deleteHandIns } from '../../data/shelf.ts';
 import { useListText } from '../../language/useListText.ts';
 import { addressOfPupil, caveatsOf } from './describe.ts';
 import { Grid, type GridRow } from './Grid.tsx';
-import { MarkCell, SIGNS } from './MarkCell.tsx';
+import { MarkCell, NOT_ASKED, SIGNS } from './MarkCell.tsx';
 import { scoreOf, type Pupil, type Row } from './registerOf.ts';
 import type { Sheet } from './sheetsOf.ts';
 
@@ -14,7 +14,8 @@ import type { Sheet } from './sheetsOf.ts';
 export function WordsTable({ sheet, pupils }: { sheet: Sheet; pupils: Pupil[] }): ReactElement {
   const text = useListText();
   const [doomed, setDoomed] = useState<Row>();
-  const { words } = pupils.flatMap(({ rows }) => rows).find((row) => row.sheet === sheet)!;
+  const plays = pupils.flatMap(({ rows }) => rows).filter((row) => row.sheet === sheet);
+  const { words } = plays[0]!;
   const nameOf = ({ name, attempt }: Row): string =>
     attempt > 1 ? `${name}, ${text.attempt({ count: attempt })}` : name;
 
@@ -71,6 +72,9 @@ export function WordsTable({ sheet, pupils }: { sheet: Sheet; pupils: Pupil[] })
             {SIGNS[outcome]} {text.game.outcome(outcome)}
           </span>
         ))}
+        {plays.some(({ total }) => total < words.length) && (
+          <span>{`${NOT_ASKED} ${text.notAsked}`}</span>
+        )}
       </p>
       {doomed && (
         <Question

@@ -5,10 +5,15 @@ import type { Mark } from '../../data/marks.ts';
 import { matchWords } from '../../data/matchWords.ts';
 import type { Sheet } from './sheetsOf.ts';
 
+export interface ColumnMark extends Mark {
+  /** The pupil spelt the word as the list then had it. That scores, but they have yet to spell it as it is now. */
+  isOutdated?: boolean;
+}
+
 interface Columns {
   words: string[];
   /** A result's marks under those words. It has none for a word that it was not asked. */
-  marksOf: (handIn: HandIn) => (Mark | undefined)[];
+  marksOf: (handIn: HandIn) => (ColumnMark | undefined)[];
 }
 
 /** An assignment's words as they now are, and then any that were dropped after pupils had played them. */
@@ -28,20 +33,24 @@ export function columnsOf({ list, handIns }: Sheet): Columns {
     words: asked.map((place) => all[place]!),
     marksOf(handIn) {
       const own = places.get(versionOf(handIn))!;
-      const marks = Array<Mark | undefined>(all.length);
+      const marks = Array<ColumnMark | undefined>(all.length);
       for (const [from, mark] of marksOf(handIn).entries())
-        marks[own[from]!] = asItStands(mark, handIn, all[own[from]!]!);
+        marks[own[from]!] = asItStands(mark, handIn, handIn.words[from]!, all[own[from]!]!);
       return asked.map((place) => marks[place]);
     },
   };
 }
 
-/** A pupil who spelt a word as it has since been mended was right all along. */
-function asItStands(mark: Mark, { spelling: mode }: HandIn, word: string): Mark {
+/** A mark for what was `asked`, under the `word` that this has since been mended to. */
+function asItStands(mark: Mark, handIn: HandIn, asked: string, word: string): ColumnMark {
   if (!mark.spelling) return mark;
-  const typed = asWritten(mark.spelling, word);
-  if (mark.spelling.isRight || typed.normalize().toLowerCase() !== word.normalize().toLowerCase())
-    return { ...mark, spelling: { ...mark.spelling, typed } };
-  const outcome = mode === 'only' ? 'won' : mark.outcome;
+  const { isRight } = mark.spelling;
+  const typed = asWritten(mark.spelling, asked);
+  const isWord = (other: string): boolean =>
+    other.normalize().toLowerCase() === word.normalize().toLowerCase();
+  if (!isWord(typed))
+    return { ...mark, spelling: { typed, isRight }, isOutdated: isRight && !isWord(asked) };
+  // They were right all along.
+  const outcome = handIn.spelling === 'only' ? 'won' : mark.outcome;
   return { ...mark, outcome, spelling: { typed, isRight: true } };
 }

@@ -23,6 +23,16 @@ export function factsOf({ date, spelling, pupil }: Sheet, text: ListText): strin
   ].flatMap((fact) => fact || []);
 }
 
+/** What a column needs besides its title and date: its activity if a namesake has another, and its one pupil. */
+export function distinctionsOf(sheet: Sheet, all: Sheet[], text: ListText): string[] {
+  const titleOfList = ({ handIns }: Sheet): string | undefined => handIns.at(-1)?.title;
+  const hasNamesake = all.some(
+    (other) => titleOfList(other) === titleOfList(sheet) && other.spelling !== sheet.spelling,
+  );
+  const spelling = hasNamesake ? sheet.spelling : undefined;
+  return factsOf({ ...sheet, date: undefined, spelling }, text);
+}
+
 /** What a teacher should know before trusting a score. */
 export function caveatsOf({ attempt, sameAs, handIn }: Row, text: ListText): string[] {
   const seconds = handIn.chosenSeconds;

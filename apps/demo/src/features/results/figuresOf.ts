@@ -1,5 +1,6 @@
 import { playOf } from '../../data/handIns.ts';
-import { isRight, type Mark } from '../../data/marks.ts';
+import { isRight } from '../../data/marks.ts';
+import type { ColumnMark } from './columnsOf.ts';
 import type { Row } from './registerOf.ts';
 import type { Sheet } from './sheetsOf.ts';
 
@@ -46,20 +47,21 @@ function newFigures(word: string, sheet: Sheet): WordFigures {
   };
 }
 
-function count(figures: WordFigures, mark: Mark, { name, sheet }: Row): void {
+function count(figures: WordFigures, mark: ColumnMark, { name, sheet }: Row): void {
   const { missedBy, misspellings } = figures;
-  const { spelling } = mark;
+  const { spelling, isOutdated } = mark;
+  const isMisspelt = !!isOutdated || spelling?.isRight === false;
   figures.timesAsked++;
-  if (isRight(mark)) {
+  if (isRight(mark) && !isOutdated) {
     // Finding a word does not show that a pupil can now spell it.
     if (spelling || !missedBy.get(name)) missedBy.delete(name);
     return;
   }
   figures.timesMissed++;
   figures.sheet = sheet;
-  missedBy.set(name, spelling ? !spelling.isRight : !!missedBy.get(name));
+  missedBy.set(name, spelling ? isMisspelt : !!missedBy.get(name));
   // Case never counts.
-  const typed = !spelling?.isRight && spelling?.typed.normalize().toLowerCase();
+  const typed = isMisspelt && spelling?.typed.normalize().toLowerCase();
   if (typed) misspellings.set(typed, (misspellings.get(typed) ?? 0) + 1);
 }
 

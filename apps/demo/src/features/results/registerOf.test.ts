@@ -111,6 +111,15 @@ test('a mended word has one column, in which the right spelling was always right
   expect(scores(register)).toEqual(['Ana 3/3', 'Ben 1/3']);
 });
 
+test('a pupil who copied a typo keeps the mark, and has the mended word to learn', () => {
+  const register = classOf([
+    result(1, 'Ana', 'freind=freind said=said'),
+    result(1, 'Ben', 'friend=friend said=said'),
+  ]);
+  expect(scores(register)).toEqual(['Ana 2/2', 'Ben 2/2']);
+  expect(toReteach(register)).toEqual(['friend 1']);
+});
+
 test('one play under two names shows twice and counts once, until the names are merged', () => {
   const results = ['Sma', 'Sam'].map((name) => result(1, name, 'ox!', { run: 'same' }));
   const apart = classOf(results);

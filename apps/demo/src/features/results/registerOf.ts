@@ -1,8 +1,8 @@
 import type { Correction } from '../../data/classes.ts';
 import { playOf } from '../../data/handIns.ts';
-import { countRight, type Mark } from '../../data/marks.ts';
+import { countRight } from '../../data/marks.ts';
 import type { Kept } from '../../data/shelf.ts';
-import { columnsOf } from './columnsOf.ts';
+import { columnsOf, type ColumnMark } from './columnsOf.ts';
 import { namesOf, type Names } from './namesOf.ts';
 import type { Sheet } from './sheetsOf.ts';
 
@@ -19,7 +19,7 @@ export interface Row {
   isFirst: boolean;
   /** Its assignment's words, and a mark for each that the pupil was asked. */
   words: string[];
-  marks: (Mark | undefined)[];
+  marks: (ColumnMark | undefined)[];
   right: number;
   total: number;
   /** The other pupils who handed in this very play. */

@@ -1,6 +1,6 @@
 import { isRight } from '../../data/marks.ts';
 import type { ListText } from '../../language/useListText.ts';
-import { caveatsOf } from './describe.ts';
+import { caveatsOf, distinctionsOf } from './describe.ts';
 import type { WordFigures } from './figuresOf.ts';
 import { scoreOf, type Pupil, type Register, type Row } from './registerOf.ts';
 import type { Sheet } from './sheetsOf.ts';
@@ -12,10 +12,7 @@ export type Table = (string | number | undefined)[][];
 /** One assignment: a row for each play. */
 export function wordsTable(sheet: Sheet, rows: Row[], absent: Pupil[], text: ListText): Table {
   const { words } = rows[0]!;
-  const notesOf = (row: Row): string =>
-    caveatsOf({ ...row, attempt: 1 }, text)
-      .join('; ')
-      .replace(/\p{Bidi_C}/gu, '');
+  const notesOf = (row: Row): string => plain(caveatsOf({ ...row, attempt: 1 }, text).join('; '));
   const hasNotes = absent.length > 0 || rows.some(notesOf);
   const header = [
     ...[text.pupil, text.attempts, text.score, text.misses, text.freeLetters],
@@ -42,7 +39,11 @@ export function wordsTable(sheet: Sheet, rows: Row[], absent: Pupil[], text: Lis
 
 /** A class: each first attempt as a percentage, and a blank where there is none. */
 export function weeksTable({ sheets, pupils }: Register, text: ListText): Table {
-  const headings = sheets.map(({ title, date }) => [title, date].filter(Boolean).join(', '));
+  const headings = sheets.map((sheet) =>
+    plain(
+      [sheet.title, sheet.date, ...distinctionsOf(sheet, sheets, text)].filter(Boolean).join(', '),
+    ),
+  );
   return [
     [text.pupil, ...[text.score, ...headings].map((heading) => `${heading} (%)`)],
     ...pupils.map(({ name, score, rows }) => [
@@ -74,4 +75,9 @@ export function missedTable(missed: WordFigures[], text: ListText): Table {
       ...[missedBy, misspellings].map((each) => [...each.keys()].join(', ')),
     ]),
   ];
+}
+
+/** A spreadsheet may show the marks that set a name apart in a page. */
+function plain(cell: string): string {
+  return cell.replace(/\p{Bidi_C}/gu, '');
 }
