@@ -66,9 +66,9 @@ test('a link survives a reload, and opens on its word', async ({ page }) => {
   await page.getByLabel('Secret word').fill('yak');
   await button(page, 'Ready').click();
   await button(page, 'Away: send a link').click();
-  const shared = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  const shared = await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
   await page.reload();
-  await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(shared);
+  await expect(page.getByRole('textbox', { name: 'Link', exact: true })).toHaveValue(shared);
   await button(page, 'Type another word').click();
   await expect(page.getByLabel('Secret word')).toBeFocused();
   await page.goto(shared);

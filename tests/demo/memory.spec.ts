@@ -167,7 +167,7 @@ test('with storage nearly full, Save and Import say that they failed, and the dr
   await expect(button(page.getByRole('alert'), 'Download CSV')).toBeVisible();
   await expect(button(page, 'Undo')).toBeVisible();
   await link(page, 'Share it anyway').click();
-  await expect(page.getByRole('textbox', { name: 'Link' })).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'Link', exact: true })).toBeVisible();
   await expect(page.getByText('could not save the list')).toBeVisible();
   await page.goBack();
   await expect(page.getByText('Not saved', { exact: true })).toBeVisible();

@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import { button, expect } from './player.ts';
 
-export const address = (page) => page.getByRole('textbox', { name: 'Link' });
+export const address = (page) => page.getByRole('textbox', { name: 'Link', exact: true });
 
 export async function handIn(page, name, label = 'Hand in') {
   await button(page, label).click();
