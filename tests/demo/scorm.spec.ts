@@ -156,7 +156,7 @@ test('a save that fails is owned up to, and sent again', async ({ page }) => {
   await play(page, frame, WORDS, 1);
   await page.evaluate(() => (window.failures = Infinity));
   await play(page, frame, WORDS, 1);
-  await expect(warning(frame)).toContainText('Keep this page open');
+  await expect(warning(frame)).toHaveText(/not reaching.*Keep this page open/);
   await expect(notice(frame)).toBeEmpty();
   expect(await gradeOf(page)).toEqual(['incomplete', '50']);
   await page.evaluate(() => (window.failures = 0));

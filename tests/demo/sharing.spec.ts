@@ -128,9 +128,7 @@ test('in another site’s frame, a pupil can copy the link to hand in', async ({
   await button(frame, 'Copy').click();
   await expect(frame.getByText('Copied.')).toBeVisible();
   await page.getByLabel('Comment').press('ControlOrMeta+v');
-  await expect(page.getByLabel('Comment')).toHaveValue(
-    await frame.getByRole('textbox', { name: 'Link', exact: true }).inputValue(),
-  );
+  await expect(page.getByLabel('Comment')).toHaveValue(await address(frame).inputValue());
 });
 
 test('as one file, offline, which keeps its place through a reload', async ({
@@ -171,7 +169,7 @@ test('a timed file waits for Start, asks before giving up, and hands in', async 
   await button(pupil, 'Hand in').click();
   await pupil.keyboard.type('Ana\n');
   await expect(pupil.getByAltText('QR code of the link')).toBeVisible();
-  await page.goto(await pupil.getByRole('textbox', { name: 'Link', exact: true }).inputValue());
+  await page.goto(await address(pupil).inputValue());
   await pupil.close();
   await expect(page.locator('.class-table tbody th')).toHaveText(/^Ana.*No limit/);
 });
@@ -179,7 +177,7 @@ test('a timed file waits for Start, asks before giving up, and hands in', async 
 test('as a link, whose results come back as one table', async ({ page, browser }) => {
   await makeList(page);
   const pupil = await browser.newPage({ locale: 'en-US' });
-  await pupil.goto(await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue());
+  await pupil.goto(await address(page).inputValue());
   await play(pupil, pupil);
   const first = await handIn(pupil, '=Ana <b>');
   const renamed = await handIn(pupil, 'Ana L');

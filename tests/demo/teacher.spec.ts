@@ -16,7 +16,7 @@ import {
   test,
   type,
 } from './player.ts';
-import { newLink } from './teacher.ts';
+import { address, newLink } from './teacher.ts';
 
 const fixture = (name) => join(import.meta.dirname, '../../packages/words/src/read/fixtures', name);
 const week = JSON.parse(readFileSync(fixture('expected.json'), 'utf8'))['spanish-week.csv'].words;
@@ -61,7 +61,7 @@ test('from twenty pasted words to a pupil’s results', async ({ page, browser }
   await button(page, 'Save').click();
   await page.getByLabel('Lives').selectOption('9');
   await page.reload();
-  const shared = await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
+  const shared = await address(page).inputValue();
   expect(shared.length - new URL(shared).origin.length).toBeLessThanOrEqual(800);
   expect(await scan(page)).toBe(shared);
 
@@ -151,7 +151,7 @@ test('a challenge has the sender’s rules and language, one attempt, and says s
   await page.getByLabel('Secret word').fill('żółw');
   await button(page, 'Ready').click();
   await button(page, 'Away: send a link').click();
-  const shared = await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
+  const shared = await address(page).inputValue();
   await expectAccessible(page);
   await page.goto(shared.slice(0, -3));
   await expect(page.getByRole('alert')).toContainText('This link is incomplete');

@@ -6,6 +6,7 @@ import { labelOf } from '../../data/entries.ts';
 import type { Entry, List } from '../../data/listSchema.ts';
 import { countRight, isRight } from '../../data/marks.ts';
 import { describeLimit } from '../../language/describeLimit.ts';
+import { withoutMarks } from '../../language/isolate.ts';
 import { usePageText } from '../../language/usePageText.ts';
 
 const markFor = (result: QuizResult): string => (isRight(result) ? '✓' : '✗');
@@ -58,9 +59,7 @@ export function KeepResults({ list, quiz }: KeepResultsProps): ReactElement {
     <>
       <CopyButton
         label={text.copy}
-        content={lines
-          .flatMap((line) => line.replace(/\s/g, ' ').replace(/\p{Bidi_C}/gu, '') || [])
-          .join('\n')}
+        content={lines.flatMap((line) => withoutMarks(line.replace(/\s/g, ' ')) || []).join('\n')}
         isOnBoard
       />
       <button

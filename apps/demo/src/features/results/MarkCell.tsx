@@ -3,6 +3,7 @@ import { Icon } from '../../controls/Icon.tsx';
 import { isRight } from '../../data/marks.ts';
 import type { ListText } from '../../language/useListText.ts';
 import type { ColumnMark } from './columnsOf.ts';
+import { NotAsked } from './NotAsked.tsx';
 import type { Sheet } from './sheetsOf.ts';
 
 export const SIGNS = {
@@ -11,8 +12,6 @@ export const SIGNS = {
   'gave-up': <Icon name="flag" />,
   'timed-out': <Icon name="clock" />,
 };
-
-export const NOT_ASKED = '·';
 
 interface MarkCellProps {
   mark: ColumnMark | undefined;
@@ -43,14 +42,6 @@ export function MarkCell({ mark, sheet, text }: MarkCellProps): ReactElement {
           {spelling.typed}
         </bdi>
       )}
-    </td>
-  );
-}
-
-export function NotAsked({ text }: { text: ListText }): ReactElement {
-  return (
-    <td aria-label={text.notAsked} title={text.notAsked}>
-      {NOT_ASKED}
     </td>
   );
 }

@@ -3,7 +3,7 @@ import { formatDate, SHORT_DAY } from '../../language/formatDate.ts';
 import { useListText, type ListText } from '../../language/useListText.ts';
 import { addressOfPupil, caveatsOf, distinctionsOf, factsOf } from './describe.ts';
 import { Grid, type GridRow } from './Grid.tsx';
-import { NOT_ASKED, NotAsked } from './MarkCell.tsx';
+import { NotAsked, NotAskedKey } from './NotAsked.tsx';
 import type { Pupil, Register } from './registerOf.ts';
 import type { Sheet } from './sheetsOf.ts';
 
@@ -49,7 +49,7 @@ export function WeeksTable({
       <Grid {...{ headings, rows }} isDense={sheets.length > 8} startsAtEnd />
       <p className="quiet key">
         {text.weeksKey}
-        {sheets.some(({ pupil }) => pupil) && <span>{`${NOT_ASKED} ${text.notAsked}`}</span>}
+        {sheets.some(({ pupil }) => pupil) && <NotAskedKey text={text} />}
       </p>
     </section>
   );

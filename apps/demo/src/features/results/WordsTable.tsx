@@ -6,7 +6,8 @@ import { deleteHandIns } from '../../data/shelf.ts';
 import { useListText } from '../../language/useListText.ts';
 import { addressOfPupil, caveatsOf } from './describe.ts';
 import { Grid, type GridRow } from './Grid.tsx';
-import { MarkCell, NOT_ASKED, SIGNS } from './MarkCell.tsx';
+import { MarkCell, SIGNS } from './MarkCell.tsx';
+import { NotAskedKey } from './NotAsked.tsx';
 import { scoreOf, type Pupil, type Row } from './registerOf.ts';
 import type { Sheet } from './sheetsOf.ts';
 
@@ -72,9 +73,7 @@ export function WordsTable({ sheet, pupils }: { sheet: Sheet; pupils: Pupil[] })
             {SIGNS[outcome]} {text.game.outcome(outcome)}
           </span>
         ))}
-        {plays.some(({ total }) => total < words.length) && (
-          <span>{`${NOT_ASKED} ${text.notAsked}`}</span>
-        )}
+        {plays.some(({ total }) => total < words.length) && <NotAskedKey text={text} />}
       </p>
       {doomed && (
         <Question

@@ -46,6 +46,7 @@ function asItStands(mark: Mark, handIn: HandIn, asked: string, word: string): Co
   if (!mark.spelling) return mark;
   const { isRight } = mark.spelling;
   const typed = asWritten(mark.spelling, asked);
+  if (isRight && asked === word) return { ...mark, spelling: { typed, isRight } };
   const isWord = (other: string): boolean =>
     other.normalize().toLowerCase() === word.normalize().toLowerCase();
   if (!isWord(typed))

@@ -1,4 +1,5 @@
 import { isRight } from '../../data/marks.ts';
+import { withoutMarks } from '../../language/isolate.ts';
 import type { ListText } from '../../language/useListText.ts';
 import { caveatsOf, distinctionsOf } from './describe.ts';
 import type { WordFigures } from './figuresOf.ts';
@@ -12,7 +13,8 @@ export type Table = (string | number | undefined)[][];
 /** One assignment: a row for each play. */
 export function wordsTable(sheet: Sheet, rows: Row[], absent: Pupil[], text: ListText): Table {
   const { words } = rows[0]!;
-  const notesOf = (row: Row): string => plain(caveatsOf({ ...row, attempt: 1 }, text).join('; '));
+  const notesOf = (row: Row): string =>
+    withoutMarks(caveatsOf({ ...row, attempt: 1 }, text).join('; '));
   const hasNotes = absent.length > 0 || rows.some(notesOf);
   const header = [
     ...[text.pupil, text.attempts, text.score, text.misses, text.freeLetters],
@@ -40,7 +42,7 @@ export function wordsTable(sheet: Sheet, rows: Row[], absent: Pupil[], text: Lis
 /** A class: each first attempt as a percentage, and a blank where there is none. */
 export function weeksTable({ sheets, pupils }: Register, text: ListText): Table {
   const headings = sheets.map((sheet) =>
-    plain(
+    withoutMarks(
       [sheet.title, sheet.date, ...distinctionsOf(sheet, sheets, text)].filter(Boolean).join(', '),
     ),
   );
@@ -75,9 +77,4 @@ export function missedTable(missed: WordFigures[], text: ListText): Table {
       ...[missedBy, misspellings].map((each) => [...each.keys()].join(', ')),
     ]),
   ];
-}
-
-/** A spreadsheet may show the marks that set a name apart in a page. */
-function plain(cell: string): string {
-  return cell.replace(/\p{Bidi_C}/gu, '');
 }
