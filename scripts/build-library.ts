@@ -13,9 +13,10 @@ import { tmpdir } from 'node:os';
 import { dirname, join, posix } from 'node:path';
 import ts from 'typescript';
 import { languages, tagModules, tagScript } from '../packages/element/bundle.ts';
+import { LIBRARIES, vendorFiles } from '../packages/words/vendor.ts';
+import { PACKAGES } from './packages.ts';
 import { root, run } from './run.ts';
 
-const PACKAGES = ['core', 'ui', 'words', 'element'];
 const UMBRELLA_PATHS: Record<string, string> = {
   core: 'core/index.js',
   'core/engine': 'core/engine/index.js',
@@ -32,7 +33,7 @@ function write(path: string, content: string): void {
 /** Jest, by default, loads only CommonJS. So each module also has a copy under `cjs`. */
 function writeBothWays(folder: string, path: string, content: string): void {
   write(`${folder}/${path}`, content);
-  if (/styles|\.css|fonts|element/.test(folder + path)) return;
+  if (/styles|\.css|fonts|element|\.md$|\.browser\.js$/.test(folder + path)) return;
   const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 };
   write(
     `${folder}/cjs/${path}`,
@@ -78,6 +79,12 @@ function gatewayCode(sources: Record<string, string>): string {
     .join('');
 }
 
+function fromVendor(path: string, code: string): string {
+  return code.replace(/(?<=^import .* from ['"])[^'"]+/gm, (from) =>
+    from in LIBRARIES ? relativePath(path, `words/vendor/${LIBRARIES[from]!.file}.js`) : from,
+  );
+}
+
 const compiled = mkdtempSync(join(tmpdir(), 'hangman-kit-'));
 run(`tsc -p tsconfig.build.json --outDir "${compiled}"`);
 for (const folder of ['', ...PACKAGES.map((name) => `packages/${name}`)]) {
@@ -95,10 +102,12 @@ for (const file of readdirSync(compiled, { recursive: true, encoding: 'utf8' }))
     .replace(/\.\.\/(src|generated)\//g, './')
     .replaceAll('.././', '../');
   const path = file.replaceAll('\\', '/').replace(/\/(src|generated)\//, '/');
-  publish(path, path.endsWith('.js') ? throughGateway(path, content) : content);
+  publish(path, path.endsWith('.js') ? throughGateway(path, fromVendor(path, content)) : content);
 }
 for (const [path, sources] of Object.entries(gateways)) publish(path, gatewayCode(sources));
 rmSync(compiled, { recursive: true });
+for (const [name, content] of Object.entries(vendorFiles()))
+  publish(`words/vendor/${name}`, content);
 
 const styles = join(root, 'packages/ui/src');
 const FONT = /@fontsource\/[\w/-]+\/([\w-]+\.woff2)/g;

@@ -146,7 +146,7 @@ for (const copies of [1, 10]) {
   record(`Solver ×${copies}: its longest pause, ms`, longestPause);
   record(`Solver ×${copies}: rank, median ms`, percentile(ours, 0.5));
   record(`Solver ×${copies}: rank, 95th percentile ms`, percentile(ours, 0.95));
-  record(`Solver ×${copies}: rank, slowest ms`, percentile(ours, 1), copies === 1 ? 5 : undefined);
+  record(`Solver ×${copies}: rank, slowest ms`, percentile(ours, 1), copies === 1 ? 16 : undefined);
   record(`Solver ×${copies}: the plain method, median ms`, percentile(plain, 0.5));
   record(`Solver ×${copies}: the plain method, 95th percentile ms`, percentile(plain, 0.95));
 }

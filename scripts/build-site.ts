@@ -1,0 +1,9 @@
+// Builds the packages, and one static site: the demo, which brings the tag's files, and the Storybook.
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { root, run } from './run.ts';
+import './build-library.ts';
+
+run('vite build apps/demo');
+run('storybook build --quiet');
+cpSync(join(root, 'storybook-static'), join(root, 'apps/demo/dist/storybook'), { recursive: true });
