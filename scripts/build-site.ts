@@ -4,6 +4,6 @@ import { join } from 'node:path';
 import { root, run } from './run.ts';
 import './build-library.ts';
 
-run('vite build apps/demo');
+run('pnpm --filter demo run build');
 run('storybook build --quiet');
 cpSync(join(root, 'storybook-static'), join(root, 'apps/demo/dist/storybook'), { recursive: true });
