@@ -55,7 +55,20 @@ export default defineConfig(
   ),
   onlyImports(
     ['packages/core/src/engine/**'],
-    [{ regex: '^(?!\\.)|/hook/', message: 'The engine imports nothing.' }],
+    [{ regex: '^(?!\\.)|/(hook|solver)/|/alphabets', message: 'The engine imports nothing.' }],
+  ),
+  onlyImports(
+    ['packages/core/src/solver/**'],
+    [{ regex: '^(?!\\./|\\.\\./engine/)', message: 'The solver imports only the engine.' }],
+  ),
+  onlyImports(
+    ['packages/core/src/hook/**'],
+    [
+      {
+        regex: '^(?!\\./|\\.\\./engine/|react$)',
+        message: 'Hooks import only the engine and React.',
+      },
+    ],
   ),
   onlyImports(
     ['packages/ui/src/**'],
@@ -82,7 +95,12 @@ export default defineConfig(
   ),
   onlyImports(
     ['packages/words/**'],
-    [{ regex: '^react|@hangman-kit/ui|/ui/src/', message: 'words never imports ui.' }],
+    [
+      {
+        regex: '^react|^@hangman-kit/(?!core/(engine|alphabets)$)|/(core|ui|element)/src/',
+        message: 'Of the kit, words imports only the engine and the alphabets.',
+      },
+    ],
   ),
   ...DEMO_LAYERS.map((layer, index) =>
     onlyImports(

@@ -70,7 +70,7 @@ const sections = entries.map(({ name, file }) => {
 const css = read('dist/ui/styles.css') + read('dist/ui/ink.css');
 const classNames = css.match(/\.hm-[\w-]+/g) ?? [];
 const INTERNAL =
-  'accents bar break correction gap marks meaning position progress remarks results row spell start verdict'
+  'accents badge bar break correction gap hear marks meaning position progress question remarks results row spell start verdict'
     .split(' ')
     .map((name) => `.hm-${name}`);
 const report = `${[

@@ -12,7 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join, posix } from 'node:path';
 import ts from 'typescript';
-import { languages, tagModules, tagScript } from '../packages/element/bundle.ts';
+import { tagFiles } from '../packages/element/bundle.ts';
 import { LIBRARIES, vendorFiles } from '../packages/words/vendor.ts';
 import { PACKAGES } from './packages.ts';
 import { root, run } from './run.ts';
@@ -120,9 +120,7 @@ for (const name of ['styles.css', 'ink.css']) {
     for (const folder of ['dist/ui', 'packages/ui/dist'])
       cpSync(join(root, 'node_modules', path), join(root, folder, 'fonts', file!));
 }
-for (const folder of ['ui/fonts', 'element'])
-  publish(`${folder}/OFL.txt`, read(root, 'node_modules/@fontsource/shantell-sans/LICENSE'));
+publish('ui/fonts/OFL.txt', read(root, 'node_modules/@fontsource/shantell-sans/LICENSE'));
 publish('ui/styles.d.ts', 'export {};\n');
-for (const [name, code] of Object.entries(tagModules())) publish(`element/${name}`, code);
-publish('element/hangman-game.all.js', tagScript(languages));
+for (const [name, code] of Object.entries(tagFiles())) publish(`element/${name}`, code);
 write('dist/words/NOTICES.md', read(root, 'packages/words/NOTICES.md'));

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { root, run } from './run.ts';
 import './build-library.ts';
 
+// The Storybook comes second, so that the service worker knows nothing of it.
 run('pnpm --filter demo run build');
 run('storybook build --quiet');
 cpSync(join(root, 'storybook-static'), join(root, 'apps/demo/dist/storybook'), { recursive: true });

@@ -3,7 +3,9 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { sourceConditions } from '../../scripts/sourceConditions.ts';
 import { compileTexts } from './compileTexts.ts';
+import { hostedTag } from './hostedTag.ts';
 import { notices } from './notices.ts';
+import { TAG_FOLDER } from './src/features/site/addresses.ts';
 import { standalone } from './standalone.ts';
 
 const LANGUAGE_MODULE = /\/(?:packs|texts)\/([a-z]{2})[./]/;
@@ -94,12 +96,17 @@ export default defineConfig({
     ownChecks,
     notices(),
     standalone(),
+    hostedTag(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/shell',
       filename: 'sw.ts',
       injectRegister: false,
-      injectManifest: { globPatterns: ['**/*.{html,css,js,svg,woff2}'], rollupFormat: 'iife' },
+      injectManifest: {
+        globPatterns: ['**/*.{html,css,js,svg,woff2}'],
+        globIgnores: [`${TAG_FOLDER}**`],
+        rollupFormat: 'iife',
+      },
       manifest: {
         name: 'Hangman',
         short_name: 'Hangman',

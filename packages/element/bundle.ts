@@ -154,3 +154,14 @@ export function tagScript(codes: string[]): string {
   const tag = tagCode(extras, ({ value }) => `({ default: ${value} })`);
   return NOTICE + FONT_NOTICE + bundle(imports + tag, { format: 'iife' });
 }
+
+/** All that is published of the tag, by file name. */
+export function tagFiles(): Record<string, string> {
+  const fontLicence = '../../node_modules/@fontsource/shantell-sans/LICENSE';
+  return {
+    ...tagModules(),
+    // Without a byte order mark, a classic script is read in the encoding of the page that loads it.
+    'hangman-game.all.js': `\ufeff${tagScript(languages)}`,
+    'OFL.txt': readFileSync(join(import.meta.dirname, fontLicence), 'utf8'),
+  };
+}

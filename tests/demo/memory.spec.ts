@@ -197,6 +197,10 @@ test('in a sandboxed frame it plays without saving', async ({ page, baseURL }) =
   const frame = page.frameLocator('iframe');
   await confirm(frame, 'Give up');
   await expect(status(frame)).toContainText('You lost.');
+  await button(frame, 'Menu').click();
+  await frame.getByRole('dialog').getByRole('link', { name: 'Teams' }).click();
+  await frame.getByRole('textbox').first().press('Enter');
+  await expect(frame.locator('.scoreboard')).toBeVisible();
   await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 

@@ -35,6 +35,7 @@ const SCREENS = [
   'summary',
   'settings',
   'help',
+  'your-site',
   'play/1.x',
   'nowhere',
 ];

@@ -1,11 +1,11 @@
 import { gzipSync } from 'node:zlib';
-import { tagModules } from '../../packages/element/bundle.ts';
+import { tagFiles } from '../../packages/element/bundle.ts';
 
 let modules;
 
 /** Opens a page that has the tag's files beside it. Gives the gzipped size of each that it fetches. */
 export async function serveTag(page, html, headers = {}) {
-  modules ??= tagModules();
+  modules ??= tagFiles();
   const fetched = {};
   await page.route('http://localhost:4399/**', (route) => {
     const name = new URL(route.request().url()).pathname.slice(1);

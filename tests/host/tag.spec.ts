@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { languages, tagScript } from '../../packages/element/bundle.ts';
+import { tagFiles } from '../../packages/element/bundle.ts';
 import { button, expect, expectAccessible, status, test } from '../demo/player.ts';
 import { serveTag } from './serveTag.ts';
 
@@ -187,7 +187,7 @@ test('a quiz waits for Start, and tells the page of each word at once', async ({
 });
 
 test('its one classic script plays from a disk, in any language', async ({ browser }, info) => {
-  writeFileSync(info.outputPath('hangman-game.all.js'), tagScript(languages));
+  writeFileSync(info.outputPath('hangman-game.all.js'), tagFiles()['hangman-game.all.js']);
   writeFileSync(
     info.outputPath('index.html'),
     '<meta charset="utf-8"><script src="hangman-game.all.js"></script><hangman-game words="кот" lang="ru" picture="door" ink></hangman-game>',

@@ -28,14 +28,15 @@ const paths = {
   clock: 'M12 20a8 8 0 1 0-.1 0M12 7v5l3 2',
   bin: 'M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13',
   robot: 'M5 8h14v11H5zM12 8V4M9 12v1M15 12v1M9.5 16h5',
+  code: 'M8 7l-5 5 5 5M16 7l5 5-5 5',
   sliders: 'M4 8h16M4 16h16M9 5v6M15 13v6',
 };
 
 export type IconName = keyof typeof paths;
 
-export function Icon({ name, ...props }: { name: IconName }): ReactElement {
+export function Icon({ name }: { name: IconName }): ReactElement {
   return (
-    <svg className="icon" viewBox="0 0 24 24" data-icon={name} aria-hidden {...props}>
+    <svg className="icon" viewBox="0 0 24 24" data-icon={name} aria-hidden>
       <path d={paths[name]} />
     </svg>
   );

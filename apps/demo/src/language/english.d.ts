@@ -36,6 +36,7 @@ export interface game {
   riddle: string;
   digraphNote: (values: { key: string | number }) => string;
   toPractise: string;
+  onYourSite: string;
 }
 
 export interface pages {
@@ -88,7 +89,6 @@ export interface pages {
   helpMiss: string;
   helpStuck: string;
   helpDaily: string;
-  helpLists: string;
   makeList: string;
   download: string;
   word: string;
@@ -404,4 +404,12 @@ export interface lists {
   backupNote: string;
   storageUsed: (values: { percent: string | number }) => string;
   nearlyFull: string;
+  forTeachers: string;
+  helpMake: (values: { name: string | number }) => string;
+  helpShare: string;
+  helpCollect: (values: { name: string | number }) => string;
+  asQuiz: string;
+  reactNote: string;
+  hostYourself: string;
+  moreExamples: string;
 }

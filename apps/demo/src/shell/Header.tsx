@@ -54,7 +54,7 @@ export function Header({ route }: { route: Route | undefined }): ReactElement {
         />
         {document.fullscreenEnabled && (
           <IconButton
-            className="roomy project"
+            className="roomy"
             icon="expand"
             label={text.project}
             onClick={toggleFullScreen}

@@ -10,7 +10,7 @@ import type { Route } from './routes.ts';
 interface RouteLinkProps {
   route: Route;
   isCurrent: boolean;
-  onClick?: () => void;
+  onClick: () => void;
 }
 
 export function RouteLink({

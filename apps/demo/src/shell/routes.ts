@@ -65,6 +65,11 @@ export const routes: Route[] = [
     Screen: lazy(() => import('../features/help/HelpScreen.tsx')),
     link: { label: 'help', icon: 'bulb' },
   },
+  {
+    path: 'your-site',
+    Screen: lazy(() => import('../features/site/SiteScreen.tsx')),
+    link: { label: 'onYourSite', icon: 'code' },
+  },
   { path: 'guess', Screen: lazy(() => import('../features/friends/GuessScreen.tsx')) },
   { path: 'edit', Screen: lazy(() => import('../features/editor/EditScreen.tsx')) },
   { path: 'reverse', Screen: lazy(() => import('../features/editor/ReverseScreen.tsx')) },

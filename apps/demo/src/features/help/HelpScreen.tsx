@@ -5,10 +5,11 @@ import type { ReactElement } from 'react';
 import '../../controls/pages.css';
 import { Page } from '../../controls/Page.tsx';
 import type { Language } from '../../language/languages.ts';
-import { usePageText } from '../../language/usePageText.ts';
+import { useListText } from '../../language/useListText.ts';
+import './help.css';
 
 export default function HelpScreen(): ReactElement {
-  const text = usePageText();
+  const text = useListText();
   const start = createGame(text.appName, {
     alphabet: alphabets[text.game.locale as Language],
     freeLetters: 2,
@@ -22,7 +23,6 @@ export default function HelpScreen(): ReactElement {
     ['your-word', text.riddle, text.riddleStart],
     ['friends', text.friends, text.friendsNote],
     ['teams', text.teams, text.teamsNote],
-    ['lists', text.lists, text.helpLists],
     ['practice', text.toPractise, text.practiceNote],
   ];
 
@@ -40,6 +40,18 @@ export default function HelpScreen(): ReactElement {
         <p>{text.helpGoal}</p>
         <p>{text.helpMiss}</p>
         <p>{text.helpStuck}</p>
+      </section>
+      <section className="card">
+        <h2>{text.forTeachers}</h2>
+        <ol className="steps">
+          <li>{text.helpMake({ name: text.lists })}</li>
+          <li>{text.helpShare}</li>
+          <li>{text.helpCollect({ name: text.handIn })}</li>
+        </ol>
+        <p className="quiet">{text.backupNote}</p>
+        <a className="button suggestion" href="#/edit">
+          {text.makeList}
+        </a>
       </section>
       <div className="columns">
         {modes.map(([path, name, about]) => (

@@ -51,13 +51,8 @@ export function LearnerWords({ id, learner }: { id: string; learner: Learner }):
       <p className="quiet">{text.practiceNote}</p>
       <section>
         {!learner.isOwner && <p>{text.nameNote}</p>}
-        <form
-          className="row naming"
-          onSubmit={(event) => {
-            event.preventDefault();
-            if (name.trim()) location.replace(`#/practice/${nameLearner(id, name.trim())}`);
-          }}
-        >
+        {/* Enter in the field clicks the button. A sandboxed frame would never submit the form. */}
+        <form className="row naming" onSubmit={(event) => event.preventDefault()}>
           <label className="field">
             <span>{text.yourName}</span>
             <input
@@ -68,7 +63,15 @@ export function LearnerWords({ id, learner }: { id: string; learner: Learner }):
               onChange={({ target }) => setName(target.value)}
             />
           </label>
-          <Button isOff={!name.trim() || name.trim() === learner.name}>{text.keepName}</Button>
+          <Button
+            isOff={!name.trim() || name.trim() === learner.name}
+            onClick={(event) => {
+              event.preventDefault();
+              location.replace(`#/practice/${nameLearner(id, name.trim())}`);
+            }}
+          >
+            {text.keepName}
+          </Button>
         </form>
         <OnlyMe id={id} />
         <div className="row">

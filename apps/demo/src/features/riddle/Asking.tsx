@@ -64,7 +64,7 @@ export function Asking({ riddle, onChange }: AskingProps): ReactElement {
           )}
         </div>
       </div>
-      <div className="row tally">
+      <div className="row">
         <Lives lives={lives} livesLeft={livesLeft} />
         {misses.length > 0 && <span>{`${text.game.misses} ${misses.map(capital).join(' ')}`}</span>}
       </div>

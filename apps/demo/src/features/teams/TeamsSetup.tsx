@@ -1,4 +1,4 @@
-import { useState, type FormEvent, type ReactElement } from 'react';
+import { useState, type MouseEvent, type ReactElement } from 'react';
 import { Choices } from '../../controls/Choices.tsx';
 import { LanguageSelect } from '../../controls/LanguageSelect.tsx';
 import { LoadFailure } from '../../controls/LoadFailure.tsx';
@@ -39,7 +39,7 @@ export function TeamsSetup({ listId, last, onStart }: TeamsSetupProps): ReactEle
 
   const underWay = last?.stage === 'playing' && last;
 
-  function submit(event: FormEvent): void {
+  function submit(event: MouseEvent): void {
     event.preventDefault();
     if (underWay) setAsking(true);
     else start();
@@ -62,7 +62,7 @@ export function TeamsSetup({ listId, last, onStart }: TeamsSetupProps): ReactEle
           </a>
         </div>
       )}
-      <form className="stack" onSubmit={submit}>
+      <form className="stack">
         <p>{text.teamsNote}</p>
         <div className="stack tight">
           <Choices
@@ -107,7 +107,10 @@ export function TeamsSetup({ listId, last, onStart }: TeamsSetupProps): ReactEle
           />
         </div>
         {hasFailed && <LoadFailure />}
-        <button className="button primary">{text.game.begin}</button>
+        {/* Enter in a field clicks it. A sandboxed frame would never submit the form. */}
+        <button className="button primary" onClick={submit}>
+          {text.game.begin}
+        </button>
         <p className="quiet">{text.teamsKeys}</p>
       </form>
       {isAsking && (
