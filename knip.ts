@@ -9,7 +9,7 @@ export default {
   ignore: [
     'examples/**',
     'tests/installs/{app,commonjs}/**',
-    'tests/installs/{inferred,showCopied}.tsx',
+    'tests/installs/{inferred,showCopied,showExample}.tsx',
   ],
   ignoreBinaries: ['WebKitWebDriver', 'eslint', 'knip', 'prettier', 'storybook', 'vitest'],
   // These are hoisted, and so used by folders that do not list them.

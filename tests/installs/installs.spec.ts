@@ -9,16 +9,22 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { preview } from 'vite';
+import { build, preview, runnerImport } from 'vite';
+import { sourceConditions } from '../../scripts/sourceConditions.ts';
+import { runExamples, writeExamples } from './examples.ts';
 import { playRecipes } from './playRecipes.ts';
+import { readEach } from './readEach.ts';
 import { tourStorybook } from './tourStorybook.ts';
 
 const root = join(import.meta.dirname, '../..');
-const { devDependencies: versions } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const { version, devDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const tools = JSON.parse(readFileSync(join(root, 'tools/package.json'), 'utf8'));
+const versions = { ...devDependencies, ...tools.devDependencies };
 const REACT = {
   18: 'react@18.3.1 react-dom@18.3.1 @types/react@18 @types/react-dom@18',
   19: `react@${versions.react} react-dom@${versions.react} @types/react@19 @types/react-dom@19`,
@@ -44,21 +50,13 @@ const env = {
 const run = (command, cwd) =>
   execSync(command, { cwd, env, stdio: ['ignore', 'inherit', 'inherit'] });
 let scratch;
-const tarball = (name) => join(scratch, `${name}-0.1.0.tgz`);
+/** What `npm run tarballs` packed. */
+const tarball = (name) => join(root, `tarballs/${name}-${version}.tgz`);
 
 test.describe.configure({ mode: 'serial' });
 
 test.beforeAll(() => {
   scratch = mkdtempSync(join(tmpdir(), 'hangman-installs-'));
-  for (const folder of [
-    '.',
-    ...['core', 'ui', 'words', 'element'].map((name) => `packages/${name}`),
-  ]) {
-    run(
-      `npx --yes pnpm@12.30.1 pack --pack-destination "${scratch}" --reporter silent`,
-      join(root, folder),
-    );
-  }
 });
 test.afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
@@ -88,6 +86,44 @@ async function checkWithEachReact(page, app, library) {
   }
 }
 
+test('a site installs one package and React, and its reader still reads every kind of file', async ({ page }) => {
+  const app = freshApp('light');
+  run(`npm install "${tarball('hangman-kit')}"`, app);
+  const installed = readdirSync(join(app, 'node_modules')).filter((name) => name[0] !== '.');
+  expect(installed).toEqual(['hangman-kit', 'react']);
+
+  const fixtures = join(root, 'packages/words/src/read/fixtures');
+  const files = readdirSync(fixtures)
+    .filter((name) => !/\.ts$|^expected/.test(name))
+    .map((name) => ({ name, bytes: [...readFileSync(join(fixtures, name))] }));
+  cpSync(join(import.meta.dirname, 'readEach.ts'), join(app, 'readEach.ts'));
+  writeFileSync(join(app, 'files.json'), JSON.stringify(files));
+  writeFileSync(
+    join(app, 'main.tsx'),
+    `import { readWordList } from 'hangman-kit/words/read';
+    import { readEach } from './readEach.ts';
+    import files from './files.json';
+    document.body.textContent = await readEach(readWordList, files);`,
+  );
+  const source = await runnerImport(join(root, 'packages/words/src/read/index.ts'), { configFile: false, environments: { inline: sourceConditions.ssr } });
+  const expected = await readEach(source.module.readWordList, files);
+  expect(expected).toMatch(/"week\.xlsx":{"words":\[{.*"windows-1254\.txt":{"words":\[{/);
+
+  const fromApp = createRequire(join(app, 'main.js'));
+  const asModule = pathToFileURL(join(app, 'node_modules/hangman-kit/dist/words/read/index.js'));
+  for (const shipped of [await import(asModule), fromApp('hangman-kit/words/read')])
+    expect(await readEach(shipped.readWordList, files)).toBe(expected);
+
+  await build({ configFile: false, root: app, logLevel: 'error' });
+  const server = await preview({ configFile: false, root: app, preview: { port: 0 } });
+  await page.goto(server.resolvedUrls.local[0]);
+  await expect(page.locator('body')).toHaveText(expected);
+  await server.close();
+  const assets = readdirSync(join(app, 'dist/assets'));
+  const code = assets.map((name) => readFileSync(join(app, 'dist/assets', name), 'utf8')).join();
+  expect(code, 'a browser needs no tables of encodings').not.toContain('jis0208');
+});
+
 test('publint and attw find nothing wrong', () => {
   for (const name of ['hangman-kit', 'hangman-kit-core', 'hangman-kit-ui', 'hangman-kit-words']) {
     run(`npx publint run --strict "${tarball(name)}"`, root);
@@ -100,7 +136,7 @@ test('publint and attw find nothing wrong', () => {
   run(`npx attw "${tarball('hangman-kit-element')}" --profile esm-only`, root);
 });
 
-test('the three tarballs work with React 18 and 19', async ({ page }) => {
+test('the parts' tarballs work with React 18 and 19', async ({ page }) => {
   const app = freshApp('tarballs');
   const main = join(app, 'main.tsx');
   writeFileSync(
@@ -117,29 +153,22 @@ test('the three tarballs work with React 18 and 19', async ({ page }) => {
   );
 });
 
-test('a git URL works with React 18 and 19, and every example in the docs compiles', async ({
+test('a git URL works with React 18 and 19, and every example in the docs compiles and runs', async ({
   page,
 }) => {
   const app = freshApp('git');
   mkdirSync(join(app, 'docs'));
-  const pages = [
-    'README.md',
-    '.storybook/Welcome.mdx',
-    ...readdirSync(join(root, 'docs'))
-      .filter((name) => name.endsWith('.md'))
-      .map((name) => `docs/${name}`),
-  ];
-  const examples = pages.flatMap((name) => [
-    ...readFileSync(join(root, name), 'utf8').matchAll(/^```tsx?\n(.*?)^```/gms),
-  ]);
-  expect(examples.length).toBeGreaterThan(5);
-  examples.forEach(([, code], index) =>
-    writeFileSync(join(app, `docs/example-${index}.tsx`), code),
-  );
+  const examples = writeExamples(join(app, 'docs'));
   for (const name of ['program.tsx', 'secondProgram.tsx'])
     cpSync(join(root, 'tests/released', name), join(app, 'docs', name));
   cpSync(join(import.meta.dirname, 'inferred.tsx'), join(app, 'docs/inferred.tsx'));
   await checkWithEachReact(page, app, `"git+${pathToFileURL(root)}"`);
+
+  cpSync(join(import.meta.dirname, 'showExample.tsx'), join(app, 'main.tsx'));
+  run('npx vite build --logLevel error', app);
+  const server = await preview({ configFile: false, root: app, preview: { port: 0 } });
+  await runExamples(page, server.resolvedUrls.local[0], examples);
+  await server.close();
 });
 
 test("every Storybook control works, and each Code tab's text builds in a fresh site", async ({
@@ -151,8 +180,8 @@ test("every Storybook control works, and each Code tab's text builds in a fresh 
   for (const [id, code] of Object.entries(stories))
     writeFileSync(join(app, `copied/${id}.tsx`), code);
   cpSync(join(import.meta.dirname, 'showCopied.tsx'), join(app, 'main.tsx'));
-  const tools = `vite@${versions.vite} typescript@${versions.typescript}`;
-  run(`npm install ${REACT[19]} ${tools} "${tarball('hangman-kit')}"`, app);
+  const builders = `vite@${versions.vite} typescript@${versions.typescript}`;
+  run(`npm install ${REACT[19]} ${builders} "${tarball('hangman-kit')}"`, app);
   run('npx tsc && npx vite build --logLevel error', app);
   const server = await preview({ configFile: false, root: app, preview: { port: 0 } });
   await playRecipes(page, server.resolvedUrls.local[0], Object.keys(stories));
