@@ -13,9 +13,7 @@ export default {
   ],
   ignoreBinaries: ['WebKitWebDriver', 'eslint', 'knip', 'prettier', 'storybook', 'vitest'],
   // These are hoisted, and so used by folders that do not list them.
-  ignoreDependencies: Object.keys(tools.devDependencies).filter(
-    (name) => !/knip|size-limit/.test(name),
-  ),
+  ignoreDependencies: Object.keys(tools.devDependencies).filter((name) => name !== 'knip'),
   workspaces: {
     '.': {
       eslint: true,

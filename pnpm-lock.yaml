@@ -194,6 +194,12 @@ importers:
       '@fontsource/shantell-sans':
         specifier: 5.3.0
         version: 5.3.0
+      '@size-limit/esbuild':
+        specifier: 12.1.0
+        version: 12.1.0(size-limit@12.1.0(jiti@2.7.0))
+      '@size-limit/file':
+        specifier: 12.1.0
+        version: 12.1.0(size-limit@12.1.0(jiti@2.7.0))
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -230,6 +236,9 @@ importers:
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
+      size-limit:
+        specifier: 12.1.0
+        version: 12.1.0(jiti@2.7.0)
       tsx:
         specifier: 4.23.16
         version: 4.23.16
@@ -435,12 +444,6 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
-      '@size-limit/esbuild':
-        specifier: 12.1.0
-        version: 12.1.0(size-limit@12.1.0(jiti@2.7.0))
-      '@size-limit/file':
-        specifier: 12.1.0
-        version: 12.1.0(size-limit@12.1.0(jiti@2.7.0))
       '@storybook/addon-a11y':
         specifier: 10.6.9
         version: 10.6.9(storybook@10.6.9(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))
@@ -507,9 +510,6 @@ importers:
       react-dom:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
-      size-limit:
-        specifier: 12.1.0
-        version: 12.1.0(jiti@2.7.0)
       storybook:
         specifier: 10.6.9
         version: 10.6.9(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)

@@ -10,8 +10,6 @@ publicHoistPattern:
   - '@eslint/js'
   - '@guidepup/virtual-screen-reader'
   - '@playwright/test'
-  - '@size-limit/esbuild'
-  - '@size-limit/file'
   - '@storybook/addon-a11y'
   - '@storybook/addon-docs'
   - '@storybook/addon-vitest'
@@ -34,7 +32,6 @@ publicHoistPattern:
   - prettier
   - publint
   - react-dom
-  - size-limit
   - storybook
   - typescript-eslint
   - vitest

@@ -86,7 +86,9 @@ async function checkWithEachReact(page, app, library) {
   }
 }
 
-test('a site installs one package and React, and its reader still reads every kind of file', async ({ page }) => {
+test('a site installs one package and React, and its reader still reads every kind of file', async ({
+  page,
+}) => {
   const app = freshApp('light');
   run(`npm install "${tarball('hangman-kit')}"`, app);
   const installed = readdirSync(join(app, 'node_modules')).filter((name) => name[0] !== '.');
@@ -105,7 +107,10 @@ test('a site installs one package and React, and its reader still reads every ki
     import files from './files.json';
     document.body.textContent = await readEach(readWordList, files);`,
   );
-  const source = await runnerImport(join(root, 'packages/words/src/read/index.ts'), { configFile: false, environments: { inline: sourceConditions.ssr } });
+  const source = await runnerImport(join(root, 'packages/words/src/read/index.ts'), {
+    configFile: false,
+    environments: { inline: sourceConditions.ssr },
+  });
   const expected = await readEach(source.module.readWordList, files);
   expect(expected).toMatch(/"week\.xlsx":{"words":\[{.*"windows-1254\.txt":{"words":\[{/);
 
@@ -136,7 +141,7 @@ test('publint and attw find nothing wrong', () => {
   run(`npx attw "${tarball('hangman-kit-element')}" --profile esm-only`, root);
 });
 
-test('the parts' tarballs work with React 18 and 19', async ({ page }) => {
+test("the parts' tarballs work with React 18 and 19", async ({ page }) => {
   const app = freshApp('tarballs');
   const main = join(app, 'main.tsx');
   writeFileSync(
