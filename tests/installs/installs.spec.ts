@@ -14,7 +14,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { build, preview, runnerImport } from 'vite';
+import { build, createServer, preview } from 'vite';
 import { sourceConditions } from '../../scripts/sourceConditions.ts';
 import { runExamples, writeExamples } from './examples.ts';
 import { playRecipes } from './playRecipes.ts';
@@ -107,11 +107,16 @@ test('a site installs one package and React, and its reader still reads every ki
     import files from './files.json';
     document.body.textContent = await readEach(readWordList, files);`,
   );
-  const source = await runnerImport(join(root, 'packages/words/src/read/index.ts'), {
+  const vite = await createServer({
+    ...sourceConditions,
     configFile: false,
-    environments: { inline: sourceConditions.ssr },
+    root,
+    server: { middlewareMode: true, ws: false, watch: null },
+    optimizeDeps: { noDiscovery: true },
   });
-  const expected = await readEach(source.module.readWordList, files);
+  const source = await vite.ssrLoadModule('/packages/words/src/read/index.ts');
+  const expected = await readEach(source.readWordList, files);
+  await vite.close();
   expect(expected).toMatch(/"week\.xlsx":{"words":\[{.*"windows-1254\.txt":{"words":\[{/);
 
   const fromApp = createRequire(join(app, 'main.js'));
