@@ -97,6 +97,13 @@ for (const [width, height] of [
   });
 }
 
+test('at 320x568 the whole menu is in sight', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page);
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('dialog').getByRole('link').last()).toBeInViewport({ ratio: 1 });
+});
+
 test('at 1280x720 the keys are two rows of 13', async ({ page }) => {
   await open(page);
   const tops = await page

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
+import { blogWith } from './listen.ts';
 import { button, expect, link, open, status, test } from './player.ts';
 
 const words = (page) => page.getByLabel('Words, one on each line');
@@ -44,19 +45,16 @@ test('the zip has a page that plays from a disk', async ({ page, browser }, info
   const fromDisk = await browser.newPage();
   await fromDisk.goto(String(pathToFileURL(info.outputPath('example.html'))));
   await button(fromDisk, 'T').click();
-  await expect(status(fromDisk)).toContainText('T is in the word twice');
+  await expect(status(fromDisk)).toContainText('T is in the word 2 times');
   await fromDisk.close();
 });
 
 test('under npm start too, the code plays in another page', async ({ page }) => {
   await page.goto('http://localhost:4393/#/your-site');
-  const snippet = await code(page).inputValue();
-  await page.goto('./icon.svg');
-  await page.route('**/blog', (route) =>
-    route.fulfill({ contentType: 'text/html', body: snippet }),
-  );
-  await page.goto('./blog');
+  const blog = await blogWith(await code(page).inputValue());
+  await page.goto(blog.origin);
   await expect(status(page)).toContainText('7 guesses left');
+  blog.close();
 });
 
 test('Help tells a teacher the three steps, and leads to the first', async ({ page }) => {

@@ -1,7 +1,7 @@
 // Uses the site that `npm run build` made, on a host that does nothing but serve files.
 import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
+import { blogWith, listen } from '../demo/listen.ts';
 import { button, expect, status, test, win } from '../demo/player.ts';
 
 const SITE = join(import.meta.dirname, '../../apps/demo/dist');
@@ -12,18 +12,6 @@ const TYPES = {
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
 };
-
-async function listen(respond) {
-  const server = createServer(respond);
-  await new Promise((resolve) => server.listen(0, 'localhost', resolve));
-  return {
-    origin: `http://localhost:${server.address().port}`,
-    close() {
-      server.close();
-      server.closeAllConnections();
-    },
-  };
-}
 
 /** It sends no CORS header and no charset. */
 async function serveSite() {
@@ -55,10 +43,7 @@ test('under a sub-path it gives a snippet, opens its Storybook and plays offline
   await page.getByLabel('Language of the words').selectOption('es');
   await expect(page.getByLabel('Embed code')).toHaveValue(/lang="es"/);
   const snippet = await page.getByLabel('Embed code').inputValue();
-  // A page that names no encoding is read as windows-1252.
-  const blog = await listen((_, response) =>
-    response.setHeader('Content-Type', 'text/html').end(snippet),
-  );
+  const blog = await blogWith(snippet);
   const post = await context.newPage();
   await post.goto(blog.origin);
   await button(post, 'Pista').click();
