@@ -2,7 +2,7 @@ name: Release
 
 on:
   push:
-    tags: ['v[0-9]+.[0-9]+.[0-9]+']
+    tags: ['v*']
 
 permissions:
   contents: read
@@ -21,6 +21,10 @@ jobs:
             echo "::error::The tag is $GITHUB_REF_NAME, but the packages are at $version. Use npm version."
             exit 1
           fi
+          if [[ $version == *-* ]]; then
+            echo "::error::Prereleases are not published."
+            exit 1
+          fi
 
   checks:
     needs: version
@@ -34,16 +38,13 @@ jobs:
       id-token: write
     steps:
       - uses: actions/checkout@v5
-      # Its npm can publish as a trusted publisher, with no token.
+      # npm trusts this file by its name, so there is no token. That needs a newer Node than the kit does.
       - uses: actions/setup-node@v5
         with:
           node-version: 24
-          registry-url: https://registry.npmjs.org
           package-manager-cache: false
       - uses: actions/download-artifact@v5
         with:
           name: tarballs
           path: tarballs
       - run: scripts/publish.sh --provenance
-        env:
-          NODE_AUTH_TOKEN: ${{ secrets.NPM_TOKEN }}

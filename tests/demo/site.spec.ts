@@ -12,25 +12,29 @@ test('the code follows the form, which outlives a reload', async ({ page, baseUR
   await button(page, 'Menu').click();
   await page.getByRole('link', { name: 'Put this on your site' }).click();
   await words(page).fill('niño\n1984\nárbol');
-  await page.getByLabel('Language of the words').selectOption('es');
+  await button(page, 'Switch keys to: Spanish').click();
+  await page.getByLabel('Look').selectOption({ label: 'Paper' });
   await page.getByRole('radio', { name: 'Snowman' }).check();
   await page.getByLabel('Each word once').check();
-  await expect(page.getByText('Left out (1): 1984')).toBeVisible();
+  await expect(page.getByText('Left out: 1984 (no letter to guess)')).toBeVisible();
   await page.reload();
   await expect(code(page)).toHaveValue(
     `<script defer src="${baseURL}tag/hangman-game.all.js"></script>
-<hangman-game lang="es" picture="snowman" quiz ink words="niño, árbol"></hangman-game>`,
+<hangman-game lang="es" picture="snowman" quiz ink data-theme="light" words="niño, árbol"></hangman-game>`,
   );
   await button(page, 'Ñ').click();
   await expect(page.locator('.hm-word')).toContainText('Ñ');
 
   await page.getByRole('radio', { name: 'React' }).check();
   await expect(code(page)).toHaveValue(
-    /<HangmanQuiz words={words} alphabet={alphabet} messages={messages} picture={SnowmanSvg} \/>/,
+    /<HangmanQuiz words={words} alphabet={alphabet} messages={messages} picture={SnowmanSvg} data-theme="light" \/>/,
   );
   await words(page).fill('кот');
   await expect(page.getByText('There is no word here that can be played')).toBeVisible();
   await expect(code(page)).toHaveCount(0);
+  await button(page, 'Switch keys to: Russian').click();
+  await words(page).clear();
+  await expect(code(page)).toHaveValue(/{ word: "[а-я]+", hint/);
 });
 
 test('the zip has a page that plays from a disk', async ({ page, browser }, info) => {

@@ -6,8 +6,8 @@ import { pages, root } from '../manual.ts';
 
 const words = [{ word: 'niño', hint: 'A "boy"' }, { word: 'sol' }];
 const SNIPPETS = [
-  reactSnippet({ words, language: 'en', picture: 'gallows', isQuiz: false }),
-  reactSnippet({ words, language: 'es', picture: 'door', isQuiz: true }),
+  reactSnippet({ words, language: 'en', theme: 'automatic', picture: 'gallows', isQuiz: false }),
+  reactSnippet({ words, language: 'es', theme: 'dark', picture: 'door', isQuiz: true }),
 ];
 
 /** Writes a file for each example of the manual, and for the React code that the demo writes. */

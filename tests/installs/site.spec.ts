@@ -52,7 +52,9 @@ test('under a sub-path it gives a snippet, opens its Storybook and plays offline
   await expect(status(post)).toContainText('¡Has ganado!');
   blog.close();
 
-  await page.getByRole('link', { name: 'More examples' }).click();
+  await page.goto(
+    await page.getByRole('link', { name: 'More examples' }).evaluate(({ href }) => href),
+  );
   const story = page.frameLocator('#storybook-preview-iframe');
   await expect(story.getByRole('heading', { name: 'hangman-kit' })).toBeVisible();
   await page.goto(`${site.url}storybook/?path=/story/recipes--the-tag`);

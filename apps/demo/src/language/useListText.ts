@@ -8,10 +8,12 @@ import { usePageText, type PageText } from './usePageText.ts';
 export type ListText = PageText & english.lists;
 
 const files = import.meta.glob<TextModule>('./texts/*/lists.json');
-const load = once((language: Language) => loadTexts<english.lists>(files, 'lists', language));
+export const loadListText = once((language: Language) =>
+  loadTexts<english.lists>(files, 'lists', language),
+);
 
 /** Adds a teacher's texts: those for making and sharing lists, and for a class's results. */
 export function useListText(): ListText {
   const text = usePageText();
-  return { ...text, ...use(load(text.game.locale as Language)) };
+  return { ...text, ...use(loadListText(text.game.locale as Language)) };
 }

@@ -5,7 +5,7 @@ import { MAX_TITLE_LENGTH } from '../../data/listSchema.ts';
 import { nameOf } from '../../language/languages.ts';
 import { useListText } from '../../language/useListText.ts';
 import { isOut } from './rows.ts';
-import { suggestLanguage } from './suggestLanguage.ts';
+import { suggestLanguage } from '../../language/suggestLanguage.ts';
 import type { Editing } from './useDraft.ts';
 
 /** A list's name and language. */

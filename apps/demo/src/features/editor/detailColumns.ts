@@ -3,7 +3,7 @@ import { BETWEEN_SPELLINGS, DETAILS } from '../../data/entries.ts';
 import { splitExample } from '../../data/splitExample.ts';
 import type { Entry } from '../../data/listSchema.ts';
 import type { Language } from '../../language/languages.ts';
-import { splitArticle } from './articles.ts';
+import { splitArticle } from '../../language/articles.ts';
 import { EVERY_MARKING, readWord } from './notation.ts';
 
 const SAMPLE_SIZE = 50;

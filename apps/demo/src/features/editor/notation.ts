@@ -2,7 +2,7 @@ import type { Notation } from '../../data/drafts.ts';
 import { BETWEEN_SPELLINGS, labelOf } from '../../data/entries.ts';
 import type { Entry } from '../../data/listSchema.ts';
 import type { Language } from '../../language/languages.ts';
-import { splitArticle } from './articles.ts';
+import { splitArticle } from '../../language/articles.ts';
 
 /** The ways in which one cell can hold more than its word. */
 export const MARKINGS = ['articles', 'brackets', 'slashes'] as const;

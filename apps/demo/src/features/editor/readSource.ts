@@ -7,7 +7,7 @@ import type { Options, Outcome } from '../../data/sourceSchema.ts';
 import { languages, type Language } from '../../language/languages.ts';
 import { detailsIn, findDetailColumns, type DetailColumns } from './detailColumns.ts';
 import { writeWords } from './notation.ts';
-import { clearLanguage, likeness } from './suggestLanguage.ts';
+import { clearLanguage, likeness } from '../../language/suggestLanguage.ts';
 
 const ENCODINGS = [1252, 1250, 1251, 1253, 1254, 1255, 1256, 1258]
   .map((page) => `windows-${page}`)

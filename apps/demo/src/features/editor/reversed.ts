@@ -3,7 +3,7 @@ import { BETWEEN_SPELLINGS, labelOf } from '../../data/entries.ts';
 import type { List } from '../../data/listSchema.ts';
 import type { Language } from '../../language/languages.ts';
 import { otherSpellings } from './notation.ts';
-import { clearLanguage } from './suggestLanguage.ts';
+import { clearLanguage } from '../../language/suggestLanguage.ts';
 import { draftOf } from './useDraft.ts';
 
 /**

@@ -6,9 +6,10 @@ import { loadText } from '../../language/useText.ts';
 import type { Game } from './snippets.ts';
 
 /** The game that the code makes. */
-export function Preview({ words, language, picture, isQuiz }: Game): ReactElement {
+export function Preview({ words, language, theme, picture, isQuiz }: Game): ReactElement {
   const props = {
     className: 'preview',
+    'data-theme': theme === 'automatic' ? undefined : theme,
     words,
     alphabet: alphabets[language],
     messages: use(loadText(language)).game,

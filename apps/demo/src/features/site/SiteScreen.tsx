@@ -1,32 +1,40 @@
-import { useDeferredValue, useMemo, type ReactElement } from 'react';
+import { use, useDeferredValue, useMemo, type ReactElement } from 'react';
 import '../../controls/pages.css';
 import { Choices } from '../../controls/Choices.tsx';
 import { CopyButton } from '../../controls/CopyButton.tsx';
 import { LanguageSelect } from '../../controls/LanguageSelect.tsx';
 import { Page } from '../../controls/Page.tsx';
+import { Select } from '../../controls/Select.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
 import { PictureChoices } from '../../game/PictureChoices.tsx';
-import type { Language } from '../../language/languages.ts';
-import { useListText } from '../../language/useListText.ts';
+import { nameOf, type Language } from '../../language/languages.ts';
+import { suggestLanguage } from '../../language/suggestLanguage.ts';
+import { loadListText, useListText } from '../../language/useListText.ts';
 import { STORYBOOK, TAG_SCRIPT, TAG_ZIP } from './addresses.ts';
+import { AsRead } from './AsRead.tsx';
 import { Preview } from './Preview.tsx';
 import { readTyped } from './readTyped.ts';
 import './site.css';
 import { reactSnippet, tagSnippet } from './snippets.ts';
-import { useForm } from './useForm.ts';
-
-const MOST_NAMED = 10;
+import { THEMES, useForm } from './useForm.ts';
 
 export default function SiteScreen(): ReactElement {
   const text = useListText();
   const [form, change] = useForm(text.game.locale as Language);
   const shown = useDeferredValue(form);
-  const typed = shown.typed.trim() ? shown.typed : text.pasteExample;
-  const { words, leftOut, error } = useMemo(
-    () => readTyped(typed, shown.language),
-    [typed, shown.language],
+  const typed = shown.typed.trim() ? shown.typed : use(loadListText(shown.language)).pasteExample;
+  const read = useMemo(
+    () => readTyped(typed, shown.language, shown.everyCell),
+    [typed, shown.language, shown.everyCell],
   );
-  const game = { ...shown, words };
+  const game = { ...shown, words: read.words };
+  const hasWords = read.words.length > 0;
+  const betterLanguage = suggestLanguage(
+    hasWords
+      ? read.words.map(({ word }) => word)
+      : typed.split('\n').map((line) => line.split(/[\s,;]/)[0]!),
+    shown.language,
+  );
   const isTag = shown.kind === 'tag';
   const code = isTag
     ? tagSnippet(game, new URL(TAG_SCRIPT, location.href).href)
@@ -42,22 +50,37 @@ export default function SiteScreen(): ReactElement {
               <textarea
                 dir="auto"
                 spellCheck={false}
-                placeholder={text.pasteExample}
+                placeholder={shown.typed ? undefined : typed}
                 value={form.typed}
                 onChange={({ target }) => change({ typed: target.value })}
               />
             </label>
-            <p className={error ? 'notice warning' : 'quiet'} aria-live="polite">
-              {error ? text[error] : text.wordCount({ count: words.length })}
-              {leftOut.length > 0 && (
-                <span className="left-out-lines">
-                  {text.leftOut} ({leftOut.length}):{' '}
-                  <bdi>{leftOut.slice(0, MOST_NAMED).join(' · ')}</bdi>
-                </span>
-              )}
-            </p>
+            <AsRead {...read} />
+            {read.everyCell !== undefined && (
+              <Toggle
+                label={text.everyCell}
+                value={form.everyCell ?? read.everyCell}
+                onChange={(everyCell) => change({ everyCell })}
+              />
+            )}
+            {betterLanguage && (
+              <button
+                className="button suggestion"
+                onClick={() => change({ language: betterLanguage })}
+              >
+                {text.useAlphabet({ language: nameOf(betterLanguage, text.game.locale) })}
+              </button>
+            )}
           </div>
-          <LanguageSelect value={form.language} onChange={(language) => change({ language })} />
+          <div className="columns narrow">
+            <LanguageSelect value={form.language} onChange={(language) => change({ language })} />
+            <Select
+              label={text.theme}
+              options={THEMES.map((value) => ({ value, label: text[value] }))}
+              value={form.theme}
+              onChange={(theme) => change({ theme })}
+            />
+          </div>
           <PictureChoices value={form.picture} onChange={(picture) => change({ picture })} />
           <Toggle
             label={text.asQuiz}
@@ -77,7 +100,7 @@ export default function SiteScreen(): ReactElement {
             isOneRow
           />
           <p>{isTag ? text.embedNote : text.reactNote}</p>
-          {!error && (
+          {hasWords && (
             <>
               <textarea
                 className="code"
@@ -100,12 +123,15 @@ export default function SiteScreen(): ReactElement {
           {/* The development server has no Storybook. */}
           {import.meta.env.PROD && (
             <p>
-              <a href={STORYBOOK}>{text.moreExamples}</a> (Storybook)
+              <a href={STORYBOOK} target="_blank" rel="noreferrer">
+                {text.moreExamples}
+              </a>{' '}
+              (Storybook)
             </p>
           )}
         </div>
       </div>
-      {!error && <Preview {...game} />}
+      {hasWords && <Preview {...game} />}
     </Page>
   );
 }

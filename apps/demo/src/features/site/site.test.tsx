@@ -4,7 +4,7 @@ import { readWords } from '../../../../../packages/element/src/readWords.ts';
 import { readTyped } from './readTyped.ts';
 import { reactSnippet, tagSnippet } from './snippets.ts';
 
-const GAME = { language: 'en', picture: 'gallows', isQuiz: false };
+const GAME = { language: 'en', theme: 'automatic', picture: 'gallows', isQuiz: false };
 const MARKS = [...`"'<>&[]{},、\\$\`-`, '</script>', '&amp;', ' - ', 'a', 'ñ'];
 const text = fc
   .string({ unit: fc.constantFrom(...MARKS), minLength: 1 })
@@ -42,13 +42,33 @@ test.each([
   ['Year 4 spellings\notter\nbadger', ['Year 4 spellings', 'otter', 'badger'], []],
   ['front,back\nleft,right', ['front', 'left'], []],
   ['word;hint\notter;It swims', ['otter'], ['word, hint']],
+  ['cat, dog, horse\npig', ['cat', 'dog', 'horse', 'pig'], []],
+  [
+    'cat, dog\nred, green\napple, ice cream',
+    ['cat', 'dog', 'red', 'green', 'apple', 'ice cream'],
+    [],
+  ],
+  ['otter, it swims on its back\nowl, it hoots at night', ['otter', 'owl'], []],
+  ['otter - Wet, sleek\nowl - Wise, old', ['otter', 'owl'], []],
+  ['otter - It swims\nowl - It hoots\nhen (lays eggs)', ['otter', 'owl', 'hen'], []],
+  ['1. otter\n2. heron', ['otter', 'heron'], []],
   ['otter\n1984\nOtter', ['otter'], ['1984', 'Otter']],
 ])('%j is played as %j, without %j', (typed, words, leftOut) => {
   const read = readTyped(typed, 'en');
-  expect([read.words.map(({ word }) => word), read.leftOut]).toEqual([words, leftOut]);
+  expect([
+    read.words.map(({ word }) => word),
+    [...read.headings, ...read.skipped].map(({ text }) => text),
+  ]).toEqual([words, leftOut]);
 });
 
-test('words for other keys are refused', () => {
-  expect(readTyped('кот', 'en').error).toBe('errorEmpty');
-  expect(readTyped('кот', 'ru').error).toBeUndefined();
+test('commas part a word from its hint, if the visitor says so', () => {
+  expect(readTyped('gato, cat\nperro, dog', 'es', false).words).toEqual([
+    { word: 'gato', hint: 'cat' },
+    { word: 'perro', hint: 'dog' },
+  ]);
+});
+
+test('words for other keys are refused, and their hints are not played instead', () => {
+  expect(readTyped('кошка - cat\nсобака - dog', 'en').words).toEqual([]);
+  expect(readTyped('кошка - cat\nсобака - dog', 'ru').words).toHaveLength(2);
 });

@@ -1,7 +1,7 @@
 import type { Typed } from './readTyped.ts';
 import type { Form } from './useForm.ts';
 
-export type Game = Pick<Form, 'language' | 'picture' | 'isQuiz'> & Pick<Typed, 'words'>;
+export type Game = Pick<Form, 'language' | 'theme' | 'picture' | 'isQuiz'> & Pick<Typed, 'words'>;
 
 const COMPONENTS = { gallows: undefined, snowman: 'SnowmanSvg', door: 'DoorSvg' };
 /** A word that a comma list would split, or take for the start of JSON. */
@@ -26,12 +26,16 @@ function wordsAttribute(words: Game['words']): string {
 }
 
 /** The game as HTML. `script` is the address of the tag's script. */
-export function tagSnippet({ words, language, picture, isQuiz }: Game, script: string): string {
+export function tagSnippet(
+  { words, language, theme, picture, isQuiz }: Game,
+  script: string,
+): string {
   const attributes = present(
     language !== 'en' && `lang="${language}"`,
     picture !== 'gallows' && `picture="${picture}"`,
     isQuiz && 'quiz',
     'ink',
+    theme !== 'automatic' && `data-theme="${theme}"`,
     `words=${wordsAttribute(words)}`,
   );
   return `<script defer src=${inAttribute(script, '"')}></script>
@@ -39,7 +43,7 @@ export function tagSnippet({ words, language, picture, isQuiz }: Game, script: s
 }
 
 /** The game as a React component. It has no types, so it is both JavaScript and TypeScript. */
-export function reactSnippet({ words, language, picture, isQuiz }: Game): string {
+export function reactSnippet({ words, language, theme, picture, isQuiz }: Game): string {
   const game = isQuiz ? 'HangmanQuiz' : 'Hangman';
   const drawing = COMPONENTS[picture];
   const isTranslated = language !== 'en';
@@ -47,6 +51,7 @@ export function reactSnippet({ words, language, picture, isQuiz }: Game): string
     'words={words}',
     isTranslated && 'alphabet={alphabet} messages={messages}',
     drawing && `picture={${drawing}}`,
+    theme !== 'automatic' && `data-theme="${theme}"`,
   );
   const entries = words.map(({ word, hint }) =>
     hint

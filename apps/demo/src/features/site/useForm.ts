@@ -5,8 +5,12 @@ import { languages, type Language } from '../../language/languages.ts';
 
 const KEY = 'hangman-kit/your-site';
 
+export const THEMES = ['automatic', 'light', 'dark'] as const;
+
 const Form = v.object({
   typed: v.string(),
+  everyCell: v.optional(v.boolean()),
+  theme: v.picklist(THEMES),
   language: v.picklist(languages),
   picture: v.picklist(pictureNames),
   isQuiz: v.boolean(),
@@ -22,10 +26,18 @@ function kept(): Form | undefined {
   }
 }
 
-/** What the visitor has filled in. It lasts as long as the tab, so a reload or a look at the Storybook loses nothing. */
+/** What the visitor has filled in. It lasts as long as the tab, so a reload loses nothing. */
 export function useForm(language: Language): [Form, (changes: Partial<Form>) => void] {
   const [form, setForm] = useState<Form>(
-    () => kept() ?? { typed: '', language, picture: 'gallows', isQuiz: false, kind: 'tag' },
+    () =>
+      kept() ?? {
+        typed: '',
+        language,
+        theme: 'automatic',
+        picture: 'gallows',
+        isQuiz: false,
+        kind: 'tag',
+      },
   );
   useEffect(() => {
     try {

@@ -1,5 +1,5 @@
 import * as alphabets from '@hangman-kit/core/alphabets';
-import { languages, type Language } from '../../language/languages.ts';
+import { languages, type Language } from './languages.ts';
 import { languageByArticles } from './articles.ts';
 
 /** Letters that a language writes but has no key for. They tell ó in Spanish from ó in Polish. */

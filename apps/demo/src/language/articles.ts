@@ -1,4 +1,4 @@
-import type { Language } from '../../language/languages.ts';
+import type { Language } from './languages.ts';
 
 /** What a vocabulary list puts before a noun or a verb. Model-written, and the commonest language first. */
 const ARTICLES: Partial<Record<Language, string>> = {
