@@ -100,6 +100,7 @@ test('three weeks of two classes give the right tables and Reteach list, in a br
   await link(page, 'Edit').click();
   await page.locator('.word-table input').first().fill('receive');
   await button(page, 'Save').click();
+  await button(page.getByRole('dialog'), 'Yes').click();
   await sitAll(await address(page).inputValue(), { 'Sam B': 'receive iland people' });
   await sitAll(await setFor(page, '5B'), { Dev: 'receive island peple' });
 
@@ -284,6 +285,31 @@ test('a pupil who is half way through carries on when a word is mended', async (
   await page.goto(await address(page).inputValue());
   await sit(page, ['friend', 'could']);
   await expect(status(page)).toHaveText('You got 3 of 3 right.');
+});
+
+test('a word that is swapped for one like it leaves the results as they were', async ({ page }) => {
+  const first = await makeTest(page, 'Week 1', ['otter', 'rainbow', 'horse']);
+  const share = page.url();
+  await page.goto(first);
+  await sit(page, ['otter', 'rainbow', 'horse']);
+  const result = await handIn(page, 'Ana');
+  await page.goto(result);
+  await expect(page.locator('.class-table')).toContainText('Ana');
+  await page.goto(share);
+  await link(page, 'Edit').click();
+  await page.locator('.word-table li').nth(2).locator('input').first().fill('house');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('dialog')).toContainText(/Was “.?horse.?” a typo for “.?house.?”/);
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('Not saved')).toBeVisible();
+  await button(page, 'Save').click();
+  await button(page.getByRole('dialog'), 'No').click();
+  await expect(page.getByText('The link is new')).toBeVisible();
+  expect(contentOf(await address(page).inputValue()).at(-2)).not.toBe(contentOf(first).at(-2));
+  await page.goto(result);
+  await expect(page.locator('.class-table thead')).toContainText('horse');
+  await expect(page.getByRole('main')).not.toContainText('house');
 });
 
 test('fifty words: the table sorts, keeps the score in sight and prints whole; links of another list are named', async ({

@@ -108,6 +108,24 @@ test('words that were chosen or imported, and Evil’s, are stored before they a
   await expect(page.locator('.counting')).toBeVisible();
 });
 
+test('offline, a language that is not stored gives English, and can be taken back', async ({
+  page,
+}, info) => {
+  const site = await deploy(info.outputPath('site'));
+  await firstVisit(page, site.url);
+  await site.close();
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  await page.goto(`${site.url}#/settings`);
+  await page.getByRole('combobox', { name: 'Język', exact: true }).selectOption('fr');
+  await expect(page.getByRole('alert')).toContainText('This could not be loaded.');
+  await page.goto('about:blank');
+  await page.goto(site.url);
+  await win(page);
+  await page.goto(`${site.url}#/settings`);
+  await page.getByRole('combobox', { name: 'Language', exact: true }).selectOption('pl');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'pl');
+});
+
 test('a second build waits to be accepted, and takes over with the round and the language', async ({
   page,
   context,

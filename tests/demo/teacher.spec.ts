@@ -91,7 +91,7 @@ test('from twenty pasted words to a pupil’s results', async ({ page, browser }
   await expect(pupil.getByText('You found 18 of 20.')).toBeVisible();
   await expect(pupil.getByRole('rowheader')).toHaveText(played);
   await expectAccessible(pupil);
-  await button(pupil, 'Copy').click();
+  await button(pupil, 'Copy as text').click();
   expect(await pupil.evaluate(() => navigator.clipboard.readText())).toContain(
     `✗ ${played[9]} (Misses: 0)\n✓ ${played[10]} (Misses: 1)`,
   );

@@ -7,7 +7,7 @@ import { batch } from './disk.ts';
 import { labelOf } from './entries.ts';
 import { lists } from './lists.ts';
 import { List, SpellingMode } from './listSchema.ts';
-import { isMended } from './matchWords.ts';
+import { isMended, respellings, type Respelling } from './matchWords.ts';
 import { newId } from './newId.ts';
 
 /** A copy of a longer list would take the room that its successor needs. */
@@ -74,12 +74,18 @@ export function assign(listId: string, whom: Whom): void {
  * Stores a list. One that is only mended keeps its assignments, and so its tables; with other
  * words, or another activity, it gets a new one.
  */
-export function saveList(listId: string, list: List, whom?: Whom): void {
+export function saveList(
+  listId: string,
+  list: List,
+  whom?: Whom,
+  { hasOtherWords = false } = {},
+): void {
   const old = lists.get(listId);
   const earlier = old ? assignmentsOf(listId, old) : [];
-  const isSame = old?.language === list.language && isMended(labelsOf(old), labelsOf(list));
+  const isAlike = !!old && looksMended(old, list);
+  const isSame = isAlike && !hasOtherWords;
   const copy = old && old.words.length <= MOST_COPIED ? old : undefined;
-  const { classId, pupil } = whom ?? (isSame ? earlier.at(-1)![1] : lastClass());
+  const { classId, pupil } = whom ?? (isAlike ? earlier.at(-1)![1] : lastClass());
   const isSet =
     isSame &&
     earlier.some(
@@ -92,6 +98,17 @@ export function saveList(listId: string, list: List, whom?: Whom): void {
       assignments.set(id, isSame ? each : { ...each, listId: undefined, copy });
     if (!isSet) create(listId, list, { classId, pupil });
   });
+}
+
+/** What saving this list would take for typos, and the assignments whose results it would mark anew. */
+export function mendingOf(listId: string, list: List): [Respelling[], assignmentIds: string[]] {
+  const old = lists.get(listId);
+  if (!old || !looksMended(old, list)) return [[], []];
+  return [respellings(labelsOf(old), labelsOf(list)), assignmentsOf(listId, old).map(([id]) => id)];
+}
+
+function looksMended(old: List, list: List): boolean {
+  return old.language === list.language && isMended(labelsOf(old), labelsOf(list));
 }
 
 /** Its results stay. */

@@ -19,6 +19,15 @@ export function matchWords(old: string[], mended: string[]): (number | undefined
   );
 }
 
+export type Respelling = Record<'from' | 'to', string>;
+
+/** The words that `matchWords` takes to have had a typo. */
+export function respellings(old: string[], mended: string[]): Respelling[] {
+  return matchWords(old, mended).flatMap((place, at) =>
+    place === undefined || mended[place] === old[at] ? [] : { from: old[at]!, to: mended[place]! },
+  );
+}
+
 /** Whether an edit only mended a list: its typos, and up to one word in five added, dropped or changed. */
 export function isMended(old: string[], mended: string[]): boolean {
   const most = Math.max(old.length, mended.length);

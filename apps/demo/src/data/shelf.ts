@@ -74,6 +74,11 @@ export async function countHandIns(): Promise<number> {
   return (await keys(database).catch(() => [])).length + waiting.size;
 }
 
+export async function hasHandIns(assignmentIds: string[]): Promise<boolean> {
+  const ids = [...(await keys<string>(database).catch(() => [])), ...waiting.keys()];
+  return ids.some((id) => assignmentIds.includes(id.split('.')[0]!));
+}
+
 /** Every result as it is stored, for a backup. */
 export async function readTexts(): Promise<Texts> {
   const texts = await entries<string, string>(database).catch(() => []);

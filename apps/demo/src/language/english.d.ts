@@ -204,6 +204,7 @@ export interface pages {
   closeCall: string;
   soClose: string;
   coach: string;
+  copyText: string;
 }
 
 export interface lists {
@@ -412,4 +413,6 @@ export interface lists {
   reactNote: string;
   hostYourself: string;
   moreExamples: string;
+  askTypo: (values: { other: string | number; word: string | number }) => string;
+  typoNote: string;
 }

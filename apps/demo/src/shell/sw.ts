@@ -7,10 +7,12 @@ declare const self: ServiceWorkerGlobalScope;
 const OPTIONAL =
   /(?:^|\/)(?:languages\/(\w+)\/[^/]+|[^/]*-(?:cyrillic|latin-ext|vietnamese)-[^/]*\.woff2)$/;
 
+/** English stands in for a language that cannot be fetched, so everyone has enough of it to play. */
+const STAND_IN = /^languages\/en\/(game|pages|lists|en-pictures)-/;
+
+const isOptional = ({ url }: PrecacheEntry): boolean => OPTIONAL.test(url) && !STAND_IN.test(url);
 const files = self.__WB_MANIFEST as PrecacheEntry[];
-const optional = files
-  .filter(({ url }) => OPTIONAL.test(url))
-  .map(({ url }) => new URL(url, self.location.href).href);
+const optional = files.filter(isOptional).map(({ url }) => new URL(url, self.location.href).href);
 const openCache = (): Promise<Cache> => caches.open(`languages ${self.registration.scope}`);
 const languageOf = (url: string): string | undefined => OPTIONAL.exec(url)?.[1];
 
@@ -42,7 +44,7 @@ async function dropOldFiles(): Promise<void> {
 }
 
 precacheAndRoute(
-  files.filter(({ url }) => !OPTIONAL.test(url)),
+  files.filter((file) => !isOptional(file)),
   { ignoreURLParametersMatching: [/./] },
 );
 registerRoute(

@@ -17,12 +17,11 @@ import { OtherDraft } from './OtherDraft.tsx';
 import { Questions } from './Questions.tsx';
 import { questionsFor } from './questionsFor.ts';
 import { SaveBar } from './SaveBar.tsx';
-import { listOf, saveDraft } from './saveDraft.ts';
-import { SaveFailure } from './SaveFailure.tsx';
 import { TableTools } from './TableTools.tsx';
 import { useDraft } from './useDraft.ts';
 import { useDropAndPaste } from './useDropAndPaste.ts';
 import { useImport } from './useImport.ts';
+import { useSave } from './useSave.tsx';
 import { WordTable } from './WordTable.tsx';
 
 export function Editor({ id }: { id: string }): ReactElement {
@@ -47,7 +46,7 @@ export function Editor({ id }: { id: string }): ReactElement {
   const countRef = useRef<HTMLParagraphElement>(null);
   const saveRef = useRef<HTMLButtonElement>(null);
   const [pointedTo, setPointedTo] = useState<string[]>([]);
-  const [failures, setFailures] = useState(0);
+  const [store, aboutSaving] = useSave(editing);
   const [isLeaving, setLeaving] = useState(false);
   const [firstOfMany, setFirstOfMany] = useState('');
   const isFileOver = useDropAndPaste(add);
@@ -67,11 +66,6 @@ export function Editor({ id }: { id: string }): ReactElement {
       onAdded: (look) =>
         look === 'report' || countRef.current?.scrollIntoView({ block: 'nearest' }),
     });
-  }
-
-  function store(): void {
-    if (saveDraft(id, listOf(id, editing.current(), text.untitled))) location.hash = `/share/${id}`;
-    else setFailures((count) => count + 1);
   }
 
   function save(): void {
@@ -100,9 +94,7 @@ export function Editor({ id }: { id: string }): ReactElement {
         </button>
       }
     >
-      {failures > 0 && (
-        <SaveFailure key={failures} id={id} list={listOf(id, draft, text.untitled)} />
-      )}
+      {aboutSaving}
       {!list && !draft.distance && <OtherDraft besides={id} />}
       <div className="editor">
         <div className="stack">

@@ -6,7 +6,13 @@ import { saveDraft } from './saveDraft.ts';
 
 const takeFocus = (element: HTMLElement | null): void => element?.focus();
 
-export function SaveFailure({ id, list }: { id: string; list: List }): ReactElement {
+interface SaveFailureProps {
+  id: string;
+  list: List;
+  hasOtherWords: boolean;
+}
+
+export function SaveFailure({ id, list, hasOtherWords }: SaveFailureProps): ReactElement {
   const text = useListText();
   return (
     <div ref={takeFocus} className="notice warning row" role="alert" tabIndex={-1}>
@@ -17,7 +23,7 @@ export function SaveFailure({ id, list }: { id: string; list: List }): ReactElem
       <a
         className="button plain"
         href={`#/share/${id}`}
-        onClick={() => saveDraft(id, list, { anyway: true })}
+        onClick={() => saveDraft(id, list, { anyway: true, hasOtherWords })}
       >
         {text.shareAnyway}
       </a>

@@ -24,13 +24,17 @@ export function listOf(id: string, draft: Contents, untitled: string): List {
  * Puts a list in place of its draft, and says whether the browser has kept it. If it has not,
  * nothing changes, unless the list is wanted `anyway` for as long as this tab is open.
  */
-export function saveDraft(id: string, list: List, { anyway = false } = {}): boolean {
+export function saveDraft(
+  id: string,
+  list: List,
+  { anyway = false, hasOtherWords = false } = {},
+): boolean {
   askToPersist();
   const old = lists.get(id);
   if (old && JSON.stringify(old.words) !== JSON.stringify(list.words)) justEdited.add(id);
   const replace = (): void => {
     discardDraft(id);
-    saveList(id, list);
+    saveList(id, list, undefined, { hasOtherWords });
   };
   return batch(replace, { orForget: !anyway });
 }

@@ -58,7 +58,7 @@ export function KeepResults({ list, quiz }: KeepResultsProps): ReactElement {
   return (
     <>
       <CopyButton
-        label={text.copy}
+        label={text.copyText}
         content={lines.flatMap((line) => withoutMarks(line.replace(/\s/g, ' ')) || []).join('\n')}
         isOnBoard
       />
