@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { StorybookConfig } from '@storybook/react-vite';
 import { mergeConfig } from 'vite';
+import { LIBRARIES } from '../packages/words/vendor.ts';
 import { sourceConditions } from '../scripts/sourceConditions.ts';
 import { tagPlugin } from './tagPlugin.ts';
 
@@ -33,16 +34,7 @@ const config: StorybookConfig = {
       },
       // Found late otherwise, which reloads the page in the middle of a story.
       optimizeDeps: {
-        include: [
-          '@exodus/bytes/encoding-browser.js',
-          'entities/decode',
-          'fflate',
-          'jsonc-parser',
-          'marked',
-          'papaparse',
-          'read-excel-file/universal',
-          'react/jsx-dev-runtime',
-        ],
+        include: [...Object.keys(LIBRARIES), 'react/jsx-dev-runtime'],
       },
     }),
 };

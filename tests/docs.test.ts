@@ -2,7 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folders, manifestIn } from '../scripts/packages.ts';
-import { pages, root } from './manual.ts';
+import { root } from '../scripts/run.ts';
+import { pages } from './manual.ts';
 
 const prose = (path) => readFileSync(path, 'utf8').replace(/^ *```.*?^ *```/gms, '');
 const anchorsOf = (path) =>

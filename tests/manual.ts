@@ -1,7 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-
-export const root = join(import.meta.dirname, '..');
+import { root } from '../scripts/run.ts';
 
 /** Every page of the manual, from the project's root. */
 export const pages = [

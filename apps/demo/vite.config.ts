@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { LIBRARIES } from '../../packages/words/vendor.ts';
 import { sourceConditions } from '../../scripts/sourceConditions.ts';
 import { compileTexts } from './compileTexts.ts';
 import { hostedTag } from './hostedTag.ts';
@@ -47,15 +48,7 @@ export default defineConfig({
   worker: { format: 'es' },
   // Reached only from the worker and the compiled texts, which the dev server does not scan: it would reload mid-edit.
   optimizeDeps: {
-    include: [
-      '@exodus/bytes/encoding-browser.js',
-      'entities/decode',
-      'fflate',
-      'jsonc-parser',
-      'marked',
-      'papaparse',
-      'read-excel-file/universal',
-    ]
+    include: Object.keys(LIBRARIES)
       .map((name) => `@hangman-kit/words > ${name}`)
       .concat('@messageformat/runtime', '@messageformat/runtime/lib/cardinals'),
   },

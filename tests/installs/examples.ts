@@ -2,7 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { reactSnippet } from '../../apps/demo/src/features/site/snippets.ts';
-import { pages, root } from '../manual.ts';
+import { root } from '../../scripts/run.ts';
+import { pages } from '../manual.ts';
 
 const words = [{ word: 'niño', hint: 'A "boy"' }, { word: 'sol' }];
 const SNIPPETS = [

@@ -5,6 +5,8 @@ import { pictureNames } from './pictureNames.ts';
 import { useRecord } from './useRecord.ts';
 import { MIX } from './wordLists.ts';
 
+export const themes = ['automatic', 'light', 'dark'] as const;
+
 export const levels = {
   easy: { lives: 10, freeLetters: 2 },
   normal: { lives: 7, freeLetters: 1 },
@@ -18,7 +20,7 @@ const Settings = v.object({
   list: v.string(),
   level: v.picklist(['easy', 'normal', 'hard']),
   picture: v.picklist(pictureNames),
-  theme: v.picklist(['automatic', 'light', 'dark']),
+  theme: v.picklist(themes),
   keys: v.picklist(['alphabetical', 'keyboardRows']),
   lowerCase: v.boolean(),
   sound: v.boolean(),

@@ -70,13 +70,16 @@ export async function deleteHandIns(ids: string[]): Promise<void> {
   await reread(ids).catch(announce);
 }
 
+async function allIds(): Promise<string[]> {
+  return [...(await keys<string>(database).catch(() => [])), ...waiting.keys()];
+}
+
 export async function countHandIns(): Promise<number> {
-  return (await keys(database).catch(() => [])).length + waiting.size;
+  return (await allIds()).length;
 }
 
 export async function hasHandIns(assignmentIds: string[]): Promise<boolean> {
-  const ids = [...(await keys<string>(database).catch(() => [])), ...waiting.keys()];
-  return ids.some((id) => assignmentIds.includes(id.split('.')[0]!));
+  return (await allIds()).some((id) => assignmentIds.includes(id.split('.')[0]!));
 }
 
 /** Every result as it is stored, for a backup. */

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { FileButton } from '../../controls/FileButton.tsx';
+import { Lines } from '../../controls/Lines.tsx';
 import { useListText } from '../../language/useListText.ts';
 import { isRows } from './useDropAndPaste.ts';
 
@@ -16,20 +17,17 @@ export function AddBox({ value, language, onChange, onAdd }: AddBoxProps): React
   const text = useListText();
   return (
     <section className="add-box">
-      <label className="field">
-        <span>{text.pasteWords}</span>
-        <textarea
-          dir="auto"
-          lang={language}
-          placeholder={text.pasteExample}
-          value={value}
-          onChange={({ target }) => {
-            // A phone's keyboard pastes without a paste event.
-            if (!value.trim() && isRows(target.value)) onAdd(target.value);
-            else onChange(target.value);
-          }}
-        />
-      </label>
+      <Lines
+        label={text.pasteWords}
+        lang={language}
+        placeholder={text.pasteExample}
+        value={value}
+        onChange={(lines) => {
+          // A phone's keyboard pastes without a paste event.
+          if (!value.trim() && isRows(lines)) onAdd(lines);
+          else onChange(lines);
+        }}
+      />
       <div className="row">
         <Button isOff={!value.trim()} onClick={() => onAdd(value)}>
           {text.add}

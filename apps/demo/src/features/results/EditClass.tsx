@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { AskFirst } from '../../controls/AskFirst.tsx';
 import { AskFor } from '../../controls/AskFor.tsx';
 import { Field } from '../../controls/Field.tsx';
+import { Lines } from '../../controls/Lines.tsx';
 import { focusHeading } from '../../controls/focusHeading.ts';
 import { deleteAssignmentsOf } from '../../data/assignments.ts';
 import { changeClass, classes, correct, MAX_CLASS_NAME_LENGTH } from '../../data/classes.ts';
@@ -65,15 +66,12 @@ export function EditClass({ classId, name, register, hasSeveral }: EditClassProp
           onYes={names.length && !tooLong ? addPupils : undefined}
           onClose={() => ask(undefined)}
         >
-          <label className="field">
-            <span>{text.pupilNames}</span>
-            <textarea
-              dir="auto"
-              maxLength={MOST_PASTED}
-              value={typed}
-              onChange={({ target }) => setTyped(target.value)}
-            />
-          </label>
+          <Lines
+            label={text.pupilNames}
+            maxLength={MOST_PASTED}
+            value={typed}
+            onChange={setTyped}
+          />
           <p className={tooLong ? 'notice warning' : 'quiet'} aria-live="polite">
             {tooLong
               ? text.nameTooLong({ name: `${tooLong.slice(0, 20)}…`, count: MAX_NAME_LENGTH })

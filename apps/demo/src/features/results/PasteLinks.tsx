@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../controls/Button.tsx';
+import { Lines } from '../../controls/Lines.tsx';
 import { isolate } from '../../language/isolate.ts';
 import { useListText } from '../../language/useListText.ts';
 import { factsOf, titleOfSheet } from './describe.ts';
@@ -30,15 +31,12 @@ export function PasteLinks({ sheets, shownId }: PasteLinksProps): ReactElement {
 
   return (
     <section className="paste-links">
-      <label className="field">
-        <span>{text.pasteLinks}</span>
-        <textarea
-          dir="auto"
-          maxLength={MAX_PASTED_LENGTH}
-          value={messages}
-          onChange={({ target }) => setMessages(target.value)}
-        />
-      </label>
+      <Lines
+        label={text.pasteLinks}
+        maxLength={MAX_PASTED_LENGTH}
+        value={messages}
+        onChange={setMessages}
+      />
       <div className="row">
         <Button isOff={!messages.trim()} onClick={() => add(messages)}>
           {text.add}

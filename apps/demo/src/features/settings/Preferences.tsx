@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Choices } from '../../controls/Choices.tsx';
 import { Select } from '../../controls/Select.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
-import { changeSettings, useSettings } from '../../data/settings.ts';
+import { changeSettings, useSettings, themes } from '../../data/settings.ts';
 import { languages, nameOf, type Language } from '../../language/languages.ts';
 import { usePageText } from '../../language/usePageText.ts';
 import { useSetting } from './useSetting.ts';
@@ -36,7 +36,7 @@ export function Preferences(): ReactElement {
     <>
       <Choices
         label={text.theme}
-        options={(['automatic', 'light', 'dark'] as const).map((value) => ({
+        options={themes.map((value) => ({
           value,
           label: text[value],
         }))}

@@ -3,12 +3,14 @@ import '../../controls/pages.css';
 import { Choices } from '../../controls/Choices.tsx';
 import { CopyButton } from '../../controls/CopyButton.tsx';
 import { LanguageSelect } from '../../controls/LanguageSelect.tsx';
+import { Lines } from '../../controls/Lines.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { Select } from '../../controls/Select.tsx';
+import { SwitchKeys } from '../../controls/SwitchKeys.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
+import { themes } from '../../data/settings.ts';
 import { PictureChoices } from '../../game/PictureChoices.tsx';
-import { nameOf, type Language } from '../../language/languages.ts';
-import { suggestLanguage } from '../../language/suggestLanguage.ts';
+import type { Language } from '../../language/languages.ts';
 import { loadListText, useListText } from '../../language/useListText.ts';
 import { STORYBOOK, TAG_SCRIPT, TAG_ZIP } from './addresses.ts';
 import { AsRead } from './AsRead.tsx';
@@ -16,7 +18,7 @@ import { Preview } from './Preview.tsx';
 import { readTyped } from './readTyped.ts';
 import './site.css';
 import { reactSnippet, tagSnippet } from './snippets.ts';
-import { THEMES, useForm } from './useForm.ts';
+import { useForm } from './useForm.ts';
 
 export default function SiteScreen(): ReactElement {
   const text = useListText();
@@ -29,12 +31,9 @@ export default function SiteScreen(): ReactElement {
   );
   const game = { ...shown, words: read.words };
   const hasWords = read.words.length > 0;
-  const betterLanguage = suggestLanguage(
-    hasWords
-      ? read.words.map(({ word }) => word)
-      : typed.split('\n').map((line) => line.split(/[\s,;]/)[0]!),
-    shown.language,
-  );
+  const meantWords = hasWords
+    ? read.words.map(({ word }) => word)
+    : typed.split('\n').map((line) => line.split(/[\s,;]/)[0]!);
   const isTag = shown.kind === 'tag';
   const code = isTag
     ? tagSnippet(game, new URL(TAG_SCRIPT, location.href).href)
@@ -45,16 +44,13 @@ export default function SiteScreen(): ReactElement {
       <div className="columns your-site">
         <div className="stack">
           <div className="stack tight">
-            <label className="field">
-              <span>{text.pasteWords}</span>
-              <textarea
-                dir="auto"
-                spellCheck={false}
-                placeholder={shown.typed ? undefined : typed}
-                value={form.typed}
-                onChange={({ target }) => change({ typed: target.value })}
-              />
-            </label>
+            <Lines
+              label={text.pasteWords}
+              spellCheck={false}
+              placeholder={shown.typed ? undefined : typed}
+              value={form.typed}
+              onChange={(lines) => change({ typed: lines })}
+            />
             <AsRead {...read} />
             {read.everyCell !== undefined && (
               <Toggle
@@ -63,20 +59,17 @@ export default function SiteScreen(): ReactElement {
                 onChange={(everyCell) => change({ everyCell })}
               />
             )}
-            {betterLanguage && (
-              <button
-                className="button suggestion"
-                onClick={() => change({ language: betterLanguage })}
-              >
-                {text.useAlphabet({ language: nameOf(betterLanguage, text.game.locale) })}
-              </button>
-            )}
+            <SwitchKeys
+              words={meantWords}
+              language={shown.language}
+              onChange={(language) => change({ language })}
+            />
           </div>
           <div className="columns narrow">
             <LanguageSelect value={form.language} onChange={(language) => change({ language })} />
             <Select
               label={text.theme}
-              options={THEMES.map((value) => ({ value, label: text[value] }))}
+              options={themes.map((value) => ({ value, label: text[value] }))}
               value={form.theme}
               onChange={(theme) => change({ theme })}
             />

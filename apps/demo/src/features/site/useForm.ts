@@ -1,16 +1,15 @@
 import { useEffect, useState } from 'react';
 import * as v from 'valibot';
 import { pictureNames } from '../../data/pictureNames.ts';
+import { themes } from '../../data/settings.ts';
 import { languages, type Language } from '../../language/languages.ts';
 
 const KEY = 'hangman-kit/your-site';
 
-export const THEMES = ['automatic', 'light', 'dark'] as const;
-
 const Form = v.object({
   typed: v.string(),
   everyCell: v.optional(v.boolean()),
-  theme: v.picklist(THEMES),
+  theme: v.picklist(themes),
   language: v.picklist(languages),
   picture: v.picklist(pictureNames),
   isQuiz: v.boolean(),
